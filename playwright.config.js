@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { LEAN_CHROMIUM } from "./tools/browsers.js";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: ["browser/*.spec.js", "released/*.spec.js"],
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

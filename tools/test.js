@@ -43,6 +43,7 @@ const stages = {
   },
   rust: () => run("cargo", ["test"]),
   api: () => runNodeTests("tests/api"),
+  released: () => runNodeTests("tests/released"),
   async browser() {
     process.env.CHROMIUM = await findChromium();
     runPackage("@playwright/test/cli.js", ["test"]);
