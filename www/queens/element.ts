@@ -4,6 +4,7 @@ import { html } from "../element/dom.js";
 import type { Listen } from "../element/events.js";
 import { keep } from "../element/keep.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
+import { pause } from "../element/task.js";
 import { CONTROLS } from "./controls.js";
 import { Explorer } from "./explorer.js";
 import { toSvg } from "./formats.js";
@@ -16,7 +17,6 @@ import {
   toState,
   withSetting,
 } from "./settings.js";
-import { pause } from "./task.js";
 import { View, viewCss } from "./view.js";
 
 /** The events of `<queens-board>`. They bubble. */

@@ -2,6 +2,7 @@
 
 import type { WorkOptions } from "../api/workers/options.js";
 import { History } from "../element/history.js";
+import { Task } from "../element/task.js";
 import type { BoardShell, Label } from "./labels.js";
 import { LARGEST, searchesQuickly } from "./limits.js";
 import { blank, hasMarks, type Mark, type Position, type Square, toggled } from "./position.js";
@@ -15,7 +16,6 @@ import {
   findRandom,
 } from "./search.js";
 import { Tally } from "./tally.js";
-import { Task } from "./task.js";
 
 /** A search with no bound on its time gets this long unasked. */
 const PATIENCE_MILLISECONDS = 4000;

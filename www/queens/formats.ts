@@ -3,12 +3,12 @@
 import { codedError } from "../api/errors.js";
 import * as queens from "../api/queens/index.js";
 import { html, svg } from "../element/dom.js";
+import { pause } from "../element/task.js";
 import { LARGEST } from "./limits.js";
 import { type Palette, paint } from "./paint.js";
 import { includes, type Layout, optionsFor, type Position } from "./position.js";
 import { sceneOf } from "./scene.js";
 import * as shapes from "./shapes.js";
-import { pause } from "./task.js";
 
 const PRINT: Palette = {
   light: "#fff",

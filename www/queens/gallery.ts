@@ -2,13 +2,13 @@
 
 import * as queens from "../api/queens/index.js";
 import { html, setAttributes, setText, svg } from "../element/dom.js";
+import { Task } from "../element/task.js";
 import type { Explorer } from "./explorer.js";
 import { clamp } from "./input.js";
 import type { BoardShell } from "./labels.js";
 import { optionsFor } from "./position.js";
 import { Scroller } from "./scroller.js";
 import * as shapes from "./shapes.js";
-import { Task } from "./task.js";
 
 const NARROWEST_THUMBNAIL = 70;
 const CAPTION_HEIGHT = 18;

@@ -4,10 +4,10 @@
 import * as queens from "../api/queens/index.js";
 import type { HeatMap } from "../api/queens/types.js";
 import type { WorkOptions } from "../api/workers/options.js";
+import { pause, Task } from "../element/task.js";
 import type { BoardShell } from "./labels.js";
 import { canCount, countsQuickly, isTiny, LARGEST, searchesQuickly } from "./limits.js";
 import { optionsFor, type Position } from "./position.js";
-import { pause, Task } from "./task.js";
 
 /** A size that the slider only passes through starts no work. */
 const SETTLE_MILLISECONDS = 120;

@@ -1,23 +1,27 @@
+// The one way in which a board starts, replaces and drops long work.
+
 import type { WorkOptions } from "../api/workers/options.js";
-import type { BoardShell } from "./labels.js";
+import type { Shell } from "./shell.js";
 
 /** Work that ends sooner than this shows no progress. Longer work is redrawn this often. */
 const TICK_MILLISECONDS = 300;
 /** A rate measured over less time than this is no ground for an estimate. */
 const SAMPLE_MILLISECONDS = 1500;
 
+type Host = Pick<Shell, "signal" | "redraw">;
+
 /** One kind of background work. A start replaces the run before it, whose answer never arrives. */
 export class Task {
   fraction = 0;
   /** Why the last run failed, if it did. */
-  failure: string | undefined;
-  readonly #shell: BoardShell;
+  failure: Error | undefined;
+  readonly #shell: Host;
   #controller: AbortController | undefined;
   #ticks = 0;
   /** The rate is measured from the first progress, which leaves out the time to set up. */
   #firstProgress: { time: number; fraction: number } | undefined;
 
-  constructor(shell: BoardShell) {
+  constructor(shell: Host) {
     this.#shell = shell;
   }
 
@@ -41,6 +45,7 @@ export class Task {
   async start<Result>(
     run: (work: WorkOptions) => Promise<Result>,
     use: (result: Result) => void,
+    onFailure?: (error: Error) => void,
   ): Promise<void> {
     this.stop();
     if (this.#shell.signal.aborted) return;
@@ -53,7 +58,8 @@ export class Task {
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
-      this.failure = (error as Error).message;
+      this.failure = error as Error;
+      onFailure?.(this.failure);
     }
   }
 
