@@ -157,7 +157,7 @@ async function columnsInPicture([src, n]) {
   return all.map((row) => all.find((column) => isDark(row, column)));
 }
 
-test("a link carries the size, the marks and the layout", async ({ open, page, context }) => {
+test("a link carries the size, the constraints and the layout", async ({ open, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const own = await open({ n: 9, pinned: "4,4", blocked: "0,1", layout: 3, "share-url": "play" });
   const readAll = (board) => Promise.all(["value", "pinned", "blocked"].map(board.read));

@@ -6,18 +6,18 @@ import { keep } from "../element/keep.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { pause } from "../element/task.js";
 import { CONTROLS } from "./controls.js";
-import { Explorer } from "./explorer.js";
-import { toSvg } from "./formats.js";
+import { toSvg } from "./files/images.js";
 import { type BoardShell, labels } from "./labels.js";
-import { type Layout, type Position, shownLayout } from "./position.js";
+import { Explorer } from "./model/explorer.js";
+import { type Layout, type Position, shownLayout } from "./model/position.js";
 import {
   fromAttributes,
   POSITION_ATTRIBUTES,
   type Setting,
   toState,
   withSetting,
-} from "./settings.js";
-import { View, viewCss } from "./view.js";
+} from "./model/settings.js";
+import { View, viewCss } from "./view/view.js";
 
 /** The events of `<queens-board>`. They bubble. */
 export interface QueensBoardEventMap {

@@ -1,0 +1,114 @@
+// A board's immutable state, and the moves that need no layout found.
+
+import * as queens from "../../api/queens/index.js";
+import type { WorkOptions } from "../../api/workers/options.js";
+import { includes, type Square } from "./square.js";
+
+export type Layout = number[] | Uint32Array;
+/** What a visitor can demand of a square. */
+export type Constraint = "pinned" | "blocked";
+
+export interface Position {
+  readonly n: number;
+  readonly pinned: Square[];
+  readonly blocked: Square[];
+  readonly distinct: boolean;
+  /** Missing until it is found, and `null` if there is none. */
+  readonly layout?: Layout | null;
+  /** The layout's number from 0, where that is known or asked for. -1 if it is not listed. */
+  readonly place?: number;
+  /** The distinct layout that the one on show was turned or flipped from. Steps start there. */
+  readonly listed?: Layout;
+  /** What `queens.find` is given, for a layout that is not found by its order. */
+  readonly seed?: number;
+  /** The visitor is placing the queens, so the layout is kept from them. */
+  readonly byHand?: boolean;
+}
+
+export function blank(n: number): Position {
+  return { n, pinned: [], blocked: [], distinct: false };
+}
+
+export function hasConstraints({ pinned, blocked }: Position): boolean {
+  return pinned.length + blocked.length > 0;
+}
+
+/** The options that the API needs to list this position's layouts. */
+export function optionsFor({ pinned, blocked, distinct }: Position, work?: WorkOptions) {
+  return { pinned, blocked, distinct, ...work };
+}
+
+/** Whether the pins alone make a layout. */
+export function isFinished({ n, pinned, layout }: Position): boolean {
+  return pinned.length === n && Boolean(layout);
+}
+
+export function shownLayout(position: Position): Layout | null {
+  return position.byHand && !isFinished(position) ? null : (position.layout ?? null);
+}
+
+export function honoursConstraints(layout: Layout, { pinned, blocked }: Position): boolean {
+  const hasQueen = ([row, column]: Square) => layout[row] === column;
+  return pinned.every(hasQueen) && !blocked.some(hasQueen);
+}
+
+/** The layout stays on show if the new constraints allow it. */
+export function withConstraints(
+  position: Position,
+  constraints: Partial<Pick<Position, Constraint>>,
+): Position {
+  const next = { ...position, ...constraints, place: undefined };
+  return next.layout && honoursConstraints(next.layout, next)
+    ? next
+    : { ...next, layout: undefined };
+}
+
+export function withoutConstraints(position: Position): Position {
+  return withConstraints(position, { pinned: [], blocked: [] });
+}
+
+export function toggled(position: Position, constraint: Constraint, square: Square): Position {
+  const others = position[constraint].filter((each) => !includes([square], each));
+  const squares = others.length < position[constraint].length ? others : [...others, square];
+  return withConstraints(position, { [constraint]: squares });
+}
+
+export function erased(position: Position, square: Square): Position {
+  const constraints = (["pinned", "blocked"] as const).filter((constraint) =>
+    includes(position[constraint], square),
+  );
+  return constraints.reduce((next, constraint) => toggled(next, constraint, square), position);
+}
+
+/** The whole board a quarter turn clockwise, constraints and all. */
+export function turned(position: Position): Position {
+  return moved(position, queens.turn, turnSquare);
+}
+
+/** The whole board mirrored from left to right, constraints and all. */
+export function flipped(position: Position): Position {
+  return moved(position, queens.flip, flipSquare);
+}
+
+function turnSquare([row, column]: Square, n: number): Square {
+  return [column, n - 1 - row];
+}
+
+function flipSquare([row, column]: Square, n: number): Square {
+  return [row, n - 1 - column];
+}
+
+function moved(
+  position: Position,
+  moveLayout: (layout: Layout) => Layout,
+  moveSquare: (square: Square, n: number) => Square,
+): Position {
+  return {
+    ...position,
+    layout: position.layout && moveLayout(position.layout),
+    listed: position.listed ?? ((position.distinct && position.layout) || undefined),
+    place: undefined,
+    pinned: position.pinned.map((square) => moveSquare(square, position.n)),
+    blocked: position.blocked.map((square) => moveSquare(square, position.n)),
+  };
+}

@@ -1,0 +1,127 @@
+// Positions from what a host supplies: attributes, properties and encoded state.
+
+import { codedError } from "../../api/errors.js";
+import * as queens from "../../api/queens/index.js";
+import type { BoardShell } from "../labels.js";
+import { LARGEST } from "./limits.js";
+import {
+  blank,
+  type Constraint,
+  hasConstraints,
+  honoursConstraints,
+  type Position,
+  withConstraints,
+} from "./position.js";
+import type { Square } from "./square.js";
+
+/** In the order in which they build on each other. */
+export const POSITION_ATTRIBUTES = ["n", "value", "pinned", "blocked", "layout"] as const;
+
+export type Setting = (typeof POSITION_ATTRIBUTES)[number] | "state";
+
+const DEFAULT_SIZE = 8;
+/** Where layouts have no index, this many can still be reached one after another. */
+const MOST_STEPS = 1000;
+
+/** What the attributes describe. The shell reports each faulty one, which is then left out. */
+export function fromAttributes(shell: BoardShell): Position {
+  let position = blank(DEFAULT_SIZE);
+  for (const name of POSITION_ATTRIBUTES) {
+    shell.readAttribute(name, (text) => {
+      if (text === null || (name !== "n" && text.trim() === "")) return;
+      if (name === "layout" && position.layout) refuse("Give either layout or value.");
+      const next = withSetting(position, name, text);
+      if (name === "value" && shell.host.hasAttribute("n") && next.n !== position.n) {
+        refuse(`It has ${next.n} columns, but n is ${position.n}.`);
+      }
+      if (position.layout && !next.layout) refuse("It contradicts the value attribute.");
+      position = next;
+    });
+  }
+  return position;
+}
+
+/** Takes a property's value or an attribute's text, and throws if it can't be used. */
+export function withSetting(position: Position, name: Setting, value: unknown): Position {
+  if (name === "state") return fromState(value as string);
+  if (name === "value") return withLayout(position, wholeNumbers(value));
+  if (name === "pinned" || name === "blocked") return withSquares(position, name, value);
+  if (name === "layout") return withNumber(position, value);
+  const n = oneNumber(value ?? DEFAULT_SIZE, LARGEST.drawn);
+  return n === position.n ? position : blank(n);
+}
+
+export function toState({ n, layout, pinned, blocked, distinct, seed, byHand }: Position): string {
+  if (n > LARGEST.constrained) return queens.encode({ n, seed });
+  return queens.encode({ n, layout: layout ?? undefined, pinned, blocked, distinct, byHand });
+}
+
+function fromState(text: string): Position {
+  const {
+    n,
+    layout,
+    pinned = [],
+    blocked = [],
+    distinct = false,
+    seed,
+    byHand,
+  } = queens.decode(text);
+  const board = { ...blank(oneNumber(n, LARGEST.drawn)), layout, seed, byHand };
+  const position = withConstraints(board, { pinned, blocked });
+  return { ...position, distinct: distinct && n <= LARGEST.listed && !hasConstraints(position) };
+}
+
+function withLayout(position: Position, layout: number[]): Position {
+  const n = layout.length;
+  if (n === 0) return { ...position, layout: undefined, place: undefined };
+  if (n > LARGEST.constrained) refuse(`A layout may have at most ${LARGEST.constrained} columns.`);
+  if (!queens.isLayout(layout)) {
+    refuse(`A layout has one column from 0 to ${n - 1} for each row, and no two queens attack.`);
+  }
+  const kept = n === position.n && honoursConstraints(layout, position) ? position : blank(n);
+  return { ...kept, layout, place: undefined, byHand: false };
+}
+
+function withNumber(position: Position, value: unknown): Position {
+  const { n } = position;
+  const most = n <= LARGEST.numbered ? Number.MAX_SAFE_INTEGER : MOST_STEPS;
+  const place = oneNumber(value ?? 1, n <= LARGEST.listed ? most : 1) - 1;
+  return { ...position, layout: undefined, place: n <= LARGEST.listed ? place : undefined };
+}
+
+function withSquares(position: Position, constraint: Constraint, value: unknown): Position {
+  const numbers = wholeNumbers(value);
+  if (numbers.length % 2) refuse('Each square is a row and a column from 0, as in "0,0 3,4".');
+  const unique = new Map<string, Square>();
+  for (let at = 0; at < numbers.length; at += 2) {
+    const square = numbers.slice(at, at + 2) as Square;
+    unique.set(`${square}`, square);
+  }
+  const squares = [...unique.values()];
+  if (squares.length === 0) return withConstraints(position, { [constraint]: squares });
+  if (position.n > LARGEST.constrained) {
+    throw codedError("limit-exceeded", `Pins and blocks work up to ${LARGEST.constrained} queens.`);
+  }
+  // This throws for a square off the board.
+  queens.inspect(position.n, { [constraint]: squares });
+  return withConstraints({ ...position, distinct: false }, { [constraint]: squares });
+}
+
+function oneNumber(value: unknown, most: number): number {
+  const number = /^\s*\d+\s*$/.test(`${value}`) ? Number(value) : 0;
+  if (number < 1) refuse(`"${value}" is not a whole number from 1.`);
+  if (number > most) throw codedError("limit-exceeded", `${value} is above the limit of ${most}.`);
+  return number;
+}
+
+/** Arrays read as their text does, so one reader serves properties and attributes. */
+function wholeNumbers(value: unknown): number[] {
+  const words = `${value ?? ""}`.match(/[^\s,;[\]()]+/g) ?? [];
+  return words.map((word) =>
+    /^\d+$/.test(word) ? Number(word) : refuse(`"${word}" is not a whole number from 0.`),
+  );
+}
+
+function refuse(message: string): never {
+  throw codedError("invalid-argument", message);
+}

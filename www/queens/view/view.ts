@@ -1,0 +1,154 @@
+// Puts the board and its controls together, and draws them from the explorer.
+
+import { menu } from "../../element/menu.js";
+import { playerCss } from "../../element/player.js";
+import browseCss from "../browse/browse.css";
+import { browse } from "../browse/browse.js";
+import type { Scene } from "../figure/scene.js";
+import type { OnSquare } from "../input/square-actions.js";
+import type { BoardShell } from "../labels.js";
+import type { Explorer } from "../model/explorer.js";
+import { enumeratesQuickly, LARGEST } from "../model/limits.js";
+import { erased, isFinished, type Position } from "../model/position.js";
+import { sceneOf } from "../model/scene-of.js";
+import type { Square } from "../model/square.js";
+import watchCss from "../search/watch.css";
+import { watch } from "../search/watch.js";
+import boardCss from "../surfaces/board.css";
+import { Canvas } from "../surfaces/canvas.js";
+import { describer } from "../surfaces/describe.js";
+import { SquareGrid } from "../surfaces/square-grid.js";
+import type { Activity, Begin } from "./activity.js";
+import { menuItems } from "./menu-items.js";
+import { Report } from "./report.js";
+import { type Row, sizeRow, stepRow, type Tools, toolRow } from "./rows.js";
+import sideCss from "./side.css";
+
+export const viewCss = [playerCss, boardCss, sideCss, browseCss, watchCss];
+
+export class View {
+  readonly #shell: BoardShell;
+  readonly #explorer: Explorer;
+  readonly #stage: HTMLElement;
+  readonly #side: HTMLElement;
+  readonly #tools: Tools = { constraint: "pinned", heat: false };
+  readonly #report: Report;
+  readonly #rows: Row[];
+  readonly #grid: SquareGrid;
+  readonly #canvas: Canvas;
+  #open: { activity: Activity; opener: Element | null } | undefined;
+  #drawn: { position: Position; scene: Scene } | undefined;
+  #editable = false;
+
+  constructor(shell: BoardShell, explorer: Explorer, stage: HTMLElement, side: HTMLElement) {
+    this.#shell = shell;
+    this.#explorer = explorer;
+    this.#stage = stage;
+    this.#side = side;
+    this.#report = new Report(shell, explorer);
+    this.#grid = new SquareGrid(shell, this.#onSquare);
+    this.#canvas = new Canvas(shell, this.#onSquare);
+    const more = menu(shell, () => menuItems(shell, explorer, () => this.#begin(watch)));
+    this.#rows = [
+      sizeRow(explorer),
+      stepRow(explorer, more),
+      toolRow(shell, explorer, this.#tools, () => this.#begin(browse), this.#canvas.zoom),
+    ];
+    side.append(...this.#rows.map(({ element }) => element), this.#report.element);
+    shell.frame.addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  /** `interactive` is false in view mode. */
+  draw(interactive: boolean): void {
+    const { position, statistics } = this.#explorer;
+    const isListed = position.n <= LARGEST.listed;
+    const focused = this.#shell.root.activeElement;
+    if (this.#shell.near) statistics.catchUp(this.#tools.heat);
+    if (!interactive || !isListed) this.close();
+
+    const watched = this.#open?.activity.draw();
+    const scene = this.#scene();
+    const board = isListed ? this.#grid : this.#canvas;
+    if (!board.element.parentNode) this.#stage.replaceChildren(board.element);
+    this.#canvas.zoom.hidden = isListed;
+    this.#editable = interactive && !watched && this.#shell.shows("pins");
+    board.draw(watched ?? scene, this.#editable);
+    const readout = scene.heat || !isListed ? board.pointed : undefined;
+    this.#report.draw(scene, this.#tools.heat, this.#hint(scene, readout));
+    for (const row of this.#rows) row.draw();
+    this.#side.classList.toggle("watching", watched !== undefined);
+    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.#rescueFocus();
+  }
+
+  /** Ends the activity in the panel, if there is one. */
+  close(): void {
+    if (!this.#open) return;
+    const { activity, opener } = this.#open;
+    const hadFocus = activity.element.contains(this.#shell.root.activeElement);
+    this.#open = undefined;
+    activity.stop();
+    activity.element.remove();
+    this.#side.classList.remove("busy", "watching");
+    if (hadFocus) (opener as HTMLElement | null)?.focus();
+    this.#shell.redraw();
+  }
+
+  #begin(begin: Begin): void {
+    const opener = this.#shell.root.activeElement;
+    this.close();
+    const activity = begin(this.#shell, this.#explorer, () => this.close());
+    this.#open = { activity, opener };
+    this.#side.classList.add("busy");
+    this.#side.append(activity.element);
+    activity.element.querySelector("button")?.focus({ preventScroll: true });
+    this.#shell.redraw();
+  }
+
+  #scene(): Scene {
+    const { position, statistics } = this.#explorer;
+    const heat = this.#tools.heat ? statistics.heat : undefined;
+    if (position !== this.#drawn?.position || heat !== this.#drawn.scene.heat) {
+      this.#drawn = { position, scene: sceneOf(position, heat) };
+    }
+    return this.#drawn.scene;
+  }
+
+  readonly #onSquare: OnSquare = (action, square) => {
+    const { position } = this.#explorer;
+    if (!this.#editable || position.n !== this.#drawn?.scene.n) return;
+    if (action === "erase") this.#explorer.go(erased(position, square));
+    else this.#explorer.toggle(action === "pick" ? this.#tools.constraint : action, square);
+  };
+
+  #hint(scene: Scene, readout: Square | undefined): string {
+    const { position } = this.#explorer;
+    const shell = this.#shell;
+    if (readout) return describer(shell, scene)(readout);
+    if (position.layout === null || isFinished(position)) return "";
+    if (position.n > LARGEST.listed) return position.layout ? shell.say("zoomHint") : "";
+    if (this.#tools.heat)
+      return shell.say(enumeratesQuickly(position) ? "heatHint" : "heatTooSlow");
+    if (!this.#editable || position.distinct) return "";
+    if (this.#tools.constraint === "blocked") return shell.say("blockHint");
+    if (position.byHand) return shell.say("byHandHint");
+    return position.pinned.length > 0 ? "" : shell.say("pinHint");
+  }
+
+  /** The control in use has gone, as Stop does when the count ends. */
+  #rescueFocus(): void {
+    const { root } = this.#shell;
+    if (root.activeElement && !root.activeElement.closest("[hidden]")) return;
+    const next = root.querySelector<HTMLElement>(".primary:not(.off)");
+    (next ?? root.querySelector<HTMLElement>('[tabindex="0"]'))?.focus({ preventScroll: true });
+  }
+
+  #press(event: KeyboardEvent): void {
+    const key = event.key.toLowerCase();
+    const isTyping = (event.target as Element).matches(".field");
+    if (!(event.ctrlKey || event.metaKey) || isTyping || !this.#editable) return;
+    if (key === "y" || (key === "z" && event.shiftKey)) this.#explorer.redo();
+    else if (key === "z") this.#explorer.undo();
+    else return;
+    event.preventDefault();
+  }
+}
