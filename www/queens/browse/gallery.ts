@@ -2,19 +2,16 @@
 
 import * as queens from "../../api/queens/index.js";
 import { clamp } from "../../element/clamp.js";
-import { html, setAttributes, setText, svg } from "../../element/dom.js";
+import { setAttributes } from "../../element/dom.js";
 import { Task } from "../../element/task.js";
-import * as outlines from "../figure/outlines.js";
 import type { BoardShell } from "../labels.js";
 import type { Explorer } from "../model/explorer.js";
 import { optionsFor } from "../model/position.js";
-import { squaresOfLayout } from "../model/square.js";
 import { Scroller } from "./scroller.js";
+import { Thumbnail } from "./thumbnail.js";
 
 const NARROWEST_THUMBNAIL = 70;
 const CAPTION_HEIGHT = 18;
-
-type Thumbnail = { option: HTMLElement; pips: SVGElement; caption: HTMLElement };
 
 export class Gallery {
   readonly element: HTMLElement;
@@ -56,19 +53,18 @@ export class Gallery {
     const start = Math.floor(scroller.offset / height) * across;
     const end = Math.min(total, start + (Math.ceil(this.#viewHeight / height) + 1) * across);
     this.#start = start;
-    for (const { option } of this.#thumbnails.splice(end - start)) option.remove();
+    for (const { element } of this.#thumbnails.splice(end - start)) element.remove();
     for (let at = start; at < end; at++) {
-      const { option, pips, caption } = this.#thumbnails[at - start] ?? this.#add();
+      const thumbnail = this.#thumbnails[at - start] ?? this.#add();
       const layout = this.#loaded?.layouts[at - this.#loaded.start];
       const number = at + 1;
-      setAttributes(option, {
+      setAttributes(thumbnail.element, {
         id: `layout-${number}`,
         "aria-posinset": number,
         "aria-setsize": total,
         "aria-selected": `${at === place}`,
       });
-      setAttributes(pips, { d: layout && outlines.dots(squaresOfLayout(layout)) });
-      setText(caption, this.#shell.say("thumbnail", { number }));
+      thumbnail.draw(this.#shell.say("thumbnail", { number }), layout);
       if (!layout) this.#load(start, end);
     }
     const isInView = place >= start && place < end;
@@ -108,17 +104,12 @@ export class Gallery {
   }
 
   #add(): Thumbnail {
-    const { n } = this.#explorer.position;
     const slot = this.#thumbnails.length;
-    const pips = svg("path", { class: "pips" });
-    const checker = svg("path", { class: "dark-squares", d: outlines.checker(n) });
-    const picture = svg("svg", { viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, checker, pips);
-    const caption = html("span");
-    const option = html("div", { part: "thumbnail", role: "option" }, picture, caption);
-    option.addEventListener("click", () => this.#explorer.goTo(this.#start + slot));
-    this.#scroller.content.append(option);
-    this.#thumbnails[slot] = { option, pips, caption };
-    return this.#thumbnails[slot];
+    const thumbnail = new Thumbnail(this.#explorer.position.n);
+    thumbnail.element.addEventListener("click", () => this.#explorer.goTo(this.#start + slot));
+    this.#scroller.content.append(thumbnail.element);
+    this.#thumbnails.push(thumbnail);
+    return thumbnail;
   }
 
   /** One load at a time, with a view's worth to spare each way. The next asks for what is in view by then. */

@@ -2,7 +2,10 @@
 
 import type { Square } from "../model/square.js";
 
-/** The queen, on a square 100 wide: five pearls, the crown, its band and its foot. */
+/** The width of a square in the queen's outline. */
+export const QUEEN_UNITS = 100;
+
+/** Five pearls, the crown, its band and its foot. */
 export const QUEEN = [
   ...["17 27", "32.5 17.5", "50 13.5", "67.5 17.5", "83 27"].map(
     (top) => `M${top}a4.7 4.7 0 1 1-.01 0z`,
@@ -28,7 +31,7 @@ export function tiles(squares: Square[]): string {
 
 /** Strokes of almost no length, which round caps turn into discs. */
 export function dots(squares: Square[]): string {
-  return squares.map(([row, column]) => `M${column}.5 ${row}.5h.001`).join("");
+  return squares.map((square) => `M${centre(square)}h.001`).join("");
 }
 
 export function crosses(squares: Square[]): string {
@@ -36,7 +39,7 @@ export function crosses(squares: Square[]): string {
 }
 
 export function lines(pairs: [Square, Square][]): string {
-  return pairs.map(([from, to]) => `M${from[1]}.5 ${from[0]}.5 ${to[1]}.5 ${to[0]}.5`).join("");
+  return pairs.map(([from, to]) => `M${centre(from)} ${centre(to)}`).join("");
 }
 
 /** The row, the column and both diagonals through a square, running past the board's edges. */
@@ -44,4 +47,8 @@ export function rays(n: number, [row, column]: Square): string {
   const [x, y, across] = [column + 0.5, row + 0.5, 2 * n];
   const diagonals = `M${x - n} ${y - n}l${across} ${across}M${x + n} ${y - n}l-${across} ${across}`;
   return `M0 ${y}H${n}M${x} 0V${n}${diagonals}`;
+}
+
+function centre([row, column]: Square): string {
+  return `${column + 0.5} ${row + 0.5}`;
 }

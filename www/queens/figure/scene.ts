@@ -16,6 +16,8 @@ export interface Scene {
   readonly heat?: HeatMap;
   /** The square on which a watched search took its last step. */
   readonly trial?: Square;
+  /** The queen under the pointer, and by rows the squares that she attacks. */
+  readonly pointed?: { queen: Square; attacks: Uint8Array };
 }
 
 export function hasQueen(scene: Scene, square: Square): boolean {

@@ -1,61 +1,35 @@
 // A position as an image file, black on white.
 
 import { codedError } from "../../api/errors.js";
-import { html, svg } from "../../element/dom.js";
-import * as outlines from "../figure/outlines.js";
+import { html } from "../../element/dom.js";
+import { wholeBoard } from "../figure/area.js";
+import type { Scene } from "../figure/scene.js";
+import { PRINT_PALETTE } from "../figure/styles.js";
+import { svgDocument } from "../figure/svg.js";
 import { LARGEST } from "../model/limits.js";
 import type { Position } from "../model/position.js";
 import { sceneOf } from "../model/scene-of.js";
-import { includes, squaresOfLayout } from "../model/square.js";
-import { type Palette, paint } from "../surfaces/paint.js";
-
-const PRINT: Palette = {
-  light: "#fff",
-  dark: "#e2e2e2",
-  queen: "#000",
-  accent: "#000",
-  "on-accent": "#fff",
-  danger: "#000",
-  muted: "#000",
-};
+import { paint } from "../surfaces/paint.js";
 
 export function toSvg(position: Position, title: string): string {
-  const { n, pinned, blocked } = position;
+  const { n } = position;
   if (n > LARGEST.constrained) {
     throw codedError("limit-exceeded", `A picture may have at most ${LARGEST.constrained} queens.`);
   }
-  const { columns } = sceneOf(position);
-  const stroke = (d: string, width: number) =>
-    d && svg("path", { d, stroke: PRINT.queen, "stroke-width": width, "stroke-linecap": "round" });
-  const pieces = (columns.length > 0 ? squaresOfLayout(columns) : pinned).map((square) => {
-    const isPinned = includes(pinned, square);
-    const fit = isPinned ? "translate(.13 .13) scale(.0074)" : "scale(.01)";
-    const transform = `translate(${square[1]} ${square[0]}) ${fit}`;
-    return svg("use", { href: "#queen", transform, fill: isPinned && PRINT.light });
-  });
-  const [side, edge] = [pictureSide(n), n / 200];
-  const viewBox = `${-edge} ${-edge} ${n + 2 * edge} ${n + 2 * edge}`;
-  const picture = svg(
-    "svg",
-    { viewBox, width: side / 2, height: side / 2, role: "img" },
-    svg("title", {}, title),
-    svg("defs", {}, svg("path", { id: "queen", d: outlines.QUEEN })),
-    svg("rect", { width: n, height: n, stroke: PRINT.queen, "stroke-width": 2 * edge }),
-    svg("rect", { width: n, height: n, fill: PRINT.light }),
-    svg("path", { d: outlines.checker(n), fill: PRINT.dark, "fill-rule": "evenodd" }),
-    stroke(outlines.crosses(blocked), 0.09),
-    stroke(outlines.dots(pinned), 0.9),
-    ...pieces,
-  );
-  return new XMLSerializer().serializeToString(picture);
+  const width = pictureSide(n) / 2;
+  return svgDocument(printedScene(position), { title, palette: PRINT_PALETTE, width });
 }
 
 export function toPng(position: Position): Promise<Blob | null> {
   const { n } = position;
   const canvas = html("canvas");
-  const scene = { ...sceneOf(position), attacked: undefined };
-  paint(canvas, pictureSide(n), scene, { top: 0, left: 0, span: n }, PRINT);
+  paint(canvas, pictureSide(n), printedScene(position), wholeBoard(n), PRINT_PALETTE);
   return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** The dots on attacked squares help with placing queens, and would only clutter a page. */
+function printedScene(position: Position): Scene {
+  return { ...sceneOf(position), attacked: undefined };
 }
 
 /** In pixels: a whole number for each square, so that their edges are crisp. */

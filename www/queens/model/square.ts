@@ -9,14 +9,3 @@ export function includes(squares: Square[], [row, column]: Square): boolean {
 export function squaresOfLayout(columns: ArrayLike<number>): Square[] {
   return Array.from(columns, (column, row) => [row, column]);
 }
-
-/** The squares whose entry, by rows, is not zero. */
-export function squaresOfMap(n: number, map: Iterable<number> = []): Square[] {
-  const squares: Square[] = [];
-  let at = 0;
-  for (const entry of map) {
-    if (entry) squares.push([Math.floor(at / n), at % n]);
-    at++;
-  }
-  return squares;
-}

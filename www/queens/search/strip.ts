@@ -2,7 +2,7 @@ import type { QueensSnapshot } from "../../api/generated/bindings.js";
 import { html, setAttributes, svg } from "../../element/dom.js";
 import * as outlines from "../figure/outlines.js";
 import type { BoardShell } from "../labels.js";
-import { squaresOfMap } from "../model/square.js";
+import type { Square } from "../model/square.js";
 import { type ArrayName, entryOf } from "./arrays.js";
 
 /** One array as a row of boxes, with a frame around the entry that the step looked at. */
@@ -17,7 +17,7 @@ export function strip(shell: BoardShell, name: ArrayName, n: number) {
   return {
     elements: [html("span", { "data-label": label, "aria-hidden": "true" }), boxes],
     draw({ step, done, [name]: array }: QueensSnapshot) {
-      const squares = squaresOfMap(length, array.map(Number));
+      const squares = array.flatMap((isTaken, at): Square[] => (isTaken ? [[0, at]] : []));
       const entries = squares.map(([, at]) => at + 1).join(", ") || shell.say("nothingTaken");
       const at = step && !done ? entryOf(name, n, [step.row, step.column]) : undefined;
       setAttributes(taken, { d: outlines.tiles(squares) });

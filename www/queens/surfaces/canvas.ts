@@ -4,14 +4,16 @@
 import { clamp } from "../../element/clamp.js";
 import { html, setAttributes } from "../../element/dom.js";
 import { button, setEnabled } from "../../element/widgets.js";
+import { type Area, wholeBoard } from "../figure/area.js";
 import type { Scene } from "../figure/scene.js";
+import { COLOURS, type Palette } from "../figure/styles.js";
 import { listenForPanZoom } from "../input/pan-zoom.js";
 import { actionOfClick, actionOfKey, moveCursor, type OnSquare } from "../input/square-actions.js";
 import type { BoardShell } from "../labels.js";
 import type { Square } from "../model/square.js";
 import { queensIcons } from "../view/icons.js";
 import { describer } from "./describe.js";
-import { type Area, DETAILED_SPAN, INKS, type Palette, paint } from "./paint.js";
+import { DETAILED_SPAN, paint } from "./paint.js";
 
 const CLOSEST_SPAN = 8;
 const ZOOM_STEP = 3;
@@ -33,7 +35,7 @@ export class Canvas {
   readonly #zoomFit = this.#zoomButton("zoomFit", () => this.#zoom(0));
   #n = 0;
   #scene: Scene | undefined;
-  #area: Area = { top: 0, left: 0, span: 0 };
+  #area: Area = wholeBoard(0);
   #cursor: Square = [0, 0];
   #pixels = 0;
   #painted = "";
@@ -67,7 +69,7 @@ export class Canvas {
     const { n } = scene;
     if (n !== this.#n) {
       this.#n = n;
-      this.#area = { top: 0, left: 0, span: n };
+      this.#area = wholeBoard(n);
       this.#cursor = [n >> 1, n >> 1];
     }
     const { top, left, span } = this.#area;
@@ -93,12 +95,12 @@ export class Canvas {
 
   #paint(scene: Scene): void {
     const style = getComputedStyle(this.#canvas);
-    const inks = INKS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
-    const painting = JSON.stringify([this.#area, this.#pixels, inks]);
+    const colours = COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)]);
+    const painting = JSON.stringify([this.#area, this.#pixels, colours]);
     if (!this.#pixels || (scene === this.#scene && painting === this.#painted)) return;
     this.#scene = scene;
     this.#painted = painting;
-    paint(this.#canvas, this.#pixels, scene, this.#area, Object.fromEntries(inks) as Palette);
+    paint(this.#canvas, this.#pixels, scene, this.#area, Object.fromEntries(colours) as Palette);
   }
 
   /** Says whether the key meant anything. */

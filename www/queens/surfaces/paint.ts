@@ -1,20 +1,11 @@
-// Painting any part of a board of any size on a canvas.
+// Painting any part of a board of any size on a canvas: the figure from close by, and from further
+// off a dot for each queen, or only their density.
 
-import * as outlines from "../figure/outlines.js";
+import type { Area } from "../figure/area.js";
+import { figureOf, type Layer, type PlacedQueen } from "../figure/figure.js";
+import { QUEEN, QUEEN_UNITS } from "../figure/outlines.js";
 import { faultyPins, type Scene } from "../figure/scene.js";
-import { includes, type Square } from "../model/square.js";
-
-/** The part of the board in view: its corner, and its width in squares. */
-export interface Area {
-  readonly top: number;
-  readonly left: number;
-  readonly span: number;
-}
-
-/** The colours, named as the style sheet's properties are. */
-export const INKS = ["light", "dark", "queen", "accent", "on-accent", "danger", "muted"] as const;
-
-export type Palette = Record<(typeof INKS)[number], string>;
+import { DISC, type Palette, QUEEN_STYLES } from "../figure/styles.js";
 
 /** Up to this many squares across, they are drawn one by one. */
 export const DETAILED_SPAN = 64;
@@ -40,51 +31,52 @@ export function paint(
   if (!context) return;
   context.fillStyle = palette.light;
   context.fillRect(0, 0, pixels, pixels);
-  const painter = isDense ? paintDensity : area.span > DETAILED_SPAN ? paintDots : paintSquares;
+  const painter = isDense ? paintDensity : area.span > DETAILED_SPAN ? paintDots : paintFigure;
   painter(context, scene, area, palette);
 }
 
-function paintSquares(context: Context, scene: Scene, area: Area, palette: Palette): void {
-  const { n, attacked, pinned, blocked } = scene;
-  // Paths lose precision a million squares out, so they start from an even corner near the view.
-  const [top, left] = [area.top & ~1, area.left & ~1];
-  const reach = Math.ceil(area.span) + 2;
-  const local = ([row, column]: Square): Square => [row - top, column - left];
-  const inView = (squares: Square[]) =>
-    squares.map(local).filter((square) => square.every((at) => at >= 0 && at < reach));
+function paintFigure(context: Context, scene: Scene, area: Area, palette: Palette): void {
+  const { origin, layers, queens } = figureOf(scene, area);
+  const [top, left] = origin;
   const scale = context.canvas.width / area.span;
   context.setTransform(scale, 0, 0, scale, (left - area.left) * scale, (top - area.top) * scale);
-  context.fillStyle = palette.dark;
-  context.fill(new Path2D(outlines.checker(reach)), "evenodd");
+  for (const layer of layers) paintLayer(context, layer, palette);
+  const outline = new Path2D(QUEEN);
+  for (const queen of queens) paintQueen(context, queen, palette, outline);
+}
 
-  const [pins, blocks, faulty] = [inView(pinned), inView(blocked), inView(faultyPins(scene))];
-  const blockedHere = new Set(blocks.map(String));
-  const threatened: Square[] = [];
-  for (let row = 0; attacked && row < reach; row++) {
-    for (let column = 0; column < Math.min(reach, n - left); column++) {
-      const isAttacked = attacked[(top + row) * n + left + column];
-      if (isAttacked && !blockedHere.has(`${row},${column}`)) threatened.push([row, column]);
-    }
-  }
-  const conflicts = scene.conflicts.map((pair) => pair.map(local) as [Square, Square]);
-  stroke(context, outlines.dots(threatened), palette.accent, 0.14);
-  stroke(context, outlines.crosses(blocks), palette.muted, 0.09);
-  stroke(context, outlines.lines(conflicts), palette.danger, 0.09);
-  stroke(context, outlines.dots(pins), palette.accent, 0.9);
-  stroke(context, outlines.dots(faulty), palette.danger, 0.9);
+function paintLayer(context: Context, layer: Layer, palette: Palette): void {
+  const { path, colour, strokeWidth, opacity = 1 } = layer;
+  context.globalAlpha = opacity;
+  context.fillStyle = context.strokeStyle = palette[colour];
+  if (strokeWidth) {
+    context.lineWidth = strokeWidth;
+    context.lineCap = "round";
+    context.stroke(new Path2D(path));
+  } else context.fill(new Path2D(path), "evenodd");
+}
 
-  const placed = Array.from({ length: reach }, (_, row): Square => {
-    return [top + row, scene.columns[top + row] ?? -1];
-  });
-  const outline = new Path2D(outlines.QUEEN);
-  for (const square of scene.columns.length > 0 ? inView(placed) : pins) {
-    const [size, inset] = includes(pins, square) ? [0.0074, 0.13] : [0.01, 0];
-    context.fillStyle = inset ? palette["on-accent"] : palette.queen;
-    context.save();
-    context.transform(size, 0, 0, size, square[1] + inset, square[0] + inset);
-    context.fill(outline);
-    context.restore();
+function paintQueen(
+  context: Context,
+  { square, kind }: PlacedQueen,
+  palette: Palette,
+  outline: Path2D,
+): void {
+  const { colour, disc, opacity = 1 } = QUEEN_STYLES[kind];
+  context.save();
+  context.globalAlpha = opacity;
+  context.transform(1 / QUEEN_UNITS, 0, 0, 1 / QUEEN_UNITS, square[1], square[0]);
+  if (disc) {
+    const { centre, radius, queen } = DISC;
+    context.fillStyle = palette[disc];
+    context.beginPath();
+    context.arc(centre, centre, radius, 0, 2 * Math.PI);
+    context.fill();
+    context.transform(queen.scale, 0, 0, queen.scale, queen.x, queen.y);
   }
+  context.fillStyle = palette[colour];
+  context.fill(outline);
+  context.restore();
 }
 
 function paintDots(context: Context, scene: Scene, area: Area, palette: Palette): void {
@@ -128,11 +120,4 @@ function paintDensity(context: Context, { n, columns }: Scene, area: Area, palet
   context.globalCompositeOperation = "source-in";
   context.fillStyle = palette.queen;
   context.fillRect(0, 0, width, width);
-}
-
-function stroke(context: Context, path: string, colour: string, width: number): void {
-  context.strokeStyle = colour;
-  context.lineWidth = width;
-  context.lineCap = "round";
-  context.stroke(new Path2D(path));
 }

@@ -1,0 +1,71 @@
+// The one place that decides what is drawn for a scene, and in what order. The screen, the canvas,
+// the image files and the thumbnails only copy the result.
+
+import { type Square, squaresOfLayout } from "../model/square.js";
+import { Crop, wholeBoard } from "./area.js";
+import { checker, crosses, dots, lines, rays, tiles } from "./outlines.js";
+import { faultyPins, hasQueen, type Scene } from "./scene.js";
+import { LAYER_STYLES, type LayerName, type LayerStyle, type QueenKind } from "./styles.js";
+
+/** Everything of one kind as one path, so that a drawing has no element for each square. */
+export interface Layer extends LayerStyle {
+  readonly name: LayerName;
+  readonly path: string;
+}
+
+export interface PlacedQueen {
+  readonly square: Square;
+  readonly kind: QueenKind;
+  /** A queen in conflict may be pinned or not. */
+  readonly pinned: boolean;
+}
+
+export interface Figure {
+  /** The square that paths and queens count from. Paths lose precision a million squares out. */
+  readonly origin: Square;
+  /** From the bottom up. They are the same for every scene, so some paths are empty. */
+  readonly layers: Layer[];
+  /** They stand on top of the layers. */
+  readonly queens: PlacedQueen[];
+}
+
+/** The work depends on the area and on the pins and blocks, not on the size of the board. */
+export function figureOf(scene: Scene, area = wholeBoard(scene.n)): Figure {
+  const { n, pinned, blocked, conflicts, trial, pointed } = scene;
+  const crop = new Crop(n, area);
+  const isConstrained = crop.lookUp([...pinned, ...blocked]);
+  const attacked = crop.squaresOf(scene.attacked).filter((square) => !isConstrained(square));
+  const layers = [
+    layer("dark-squares", checker(crop.size)),
+    layer("attacks", tiles(crop.squaresOf(pointed?.attacks))),
+    layer("rays", pointed ? rays(n, crop.shift(pointed.queen)) : ""),
+    layer("attacked", dots(attacked)),
+    layer("blocked", crosses(crop.select(blocked))),
+    layer("trial", tiles(crop.select(trial ? [trial] : []))),
+    layer("conflicts", lines(conflicts.map(([a, b]) => [crop.shift(a), crop.shift(b)]))),
+  ];
+  return { origin: crop.origin, layers, queens: placeQueens(scene, crop) };
+}
+
+/** A layout at a size where a queen is only a dot. */
+export function miniatureOf(n: number, columns: ArrayLike<number>): Layer[] {
+  return [layer("dark-squares", checker(n)), layer("pips", dots(squaresOfLayout(columns)))];
+}
+
+function layer(name: LayerName, path: string): Layer {
+  return { name, path, ...LAYER_STYLES[name] };
+}
+
+function placeQueens(scene: Scene, crop: Crop): PlacedQueen[] {
+  const { columns, trial } = scene;
+  const [isPinned, isFaulty] = [crop.lookUp(scene.pinned), crop.lookUp(faultyPins(scene))];
+  const squares = columns.length > 0 ? crop.queensOf(columns) : crop.select(scene.pinned);
+  const queens = squares.map((square): PlacedQueen => {
+    const pinned = isPinned(square);
+    return { square, pinned, kind: isFaulty(square) ? "conflict" : pinned ? "pinned" : "free" };
+  });
+  // A queen that was refused or lifted leaves her ghost on the square.
+  const vacated = crop.select(trial && !hasQueen(scene, trial) ? [trial] : []);
+  for (const square of vacated) queens.push({ square, pinned: false, kind: "ghost" });
+  return queens;
+}
