@@ -1,10 +1,12 @@
 // The panel that plays a textbook search. The board draws each snapshot, and words each step.
 
+import type { SpeedComparison } from "../api/index.js";
 import { compareSpeed, type SpeedJob } from "../api/speed.js";
 import type { Trace } from "../api/trace.js";
 import { html, setAttributes, setText } from "./dom.js";
 import { icons } from "./icons.js";
 import type { Shell } from "./shell.js";
+import { Task } from "./task.js";
 import { formatDuration } from "./units.js";
 import { button, panel, setEnabled } from "./widgets.js";
 
@@ -61,10 +63,11 @@ export function createPlayer<Snapshot extends Progress>(
   script: Script<Snapshot>,
 ): Player<Snapshot> {
   const { trace } = script;
-  const closed = new AbortController();
+  const { signal } = shell;
+  const timing = new Task(shell);
   let snapshot = trace.snapshot();
   let frame: number | undefined;
-  let comparison: (() => string) | undefined;
+  let times: SpeedComparison | undefined;
 
   const move = (step: () => void) => () => {
     pause();
@@ -88,12 +91,12 @@ export function createPlayer<Snapshot extends Progress>(
   speed.dataset.name = "speed";
   speed.addEventListener("input", () => shell.redraw());
   toggle.classList.add("grow");
-  shell.signal.addEventListener("abort", stop, { signal: closed.signal });
+  signal.addEventListener("abort", stop);
 
   function refresh() {
     snapshot = trace.snapshot();
     if (snapshot.done) pause();
-    if (snapshot.done && !comparison) measure();
+    if (snapshot.done) measureOnce();
     shell.redraw();
   }
 
@@ -126,19 +129,28 @@ export function createPlayer<Snapshot extends Progress>(
 
   function stop() {
     pause();
-    closed.abort();
+    timing.stop();
+    signal.removeEventListener("abort", stop);
   }
 
-  async function measure() {
-    comparison = () => shell.say("measuring");
-    try {
-      const { textbook, fast } = await compareSpeed(script.job, { signal: closed.signal });
-      const times = { textbook: formatDuration(textbook), fast: formatDuration(fast) };
-      comparison = () => shell.say("comparison", times);
-    } catch (error) {
-      comparison = closed.signal.aborted ? undefined : () => (error as Error).message;
-    }
-    shell.redraw();
+  function measureOnce() {
+    if (times || timing.running || timing.failure) return;
+    timing.start(
+      (work) => compareSpeed(script.job, work),
+      (measured) => {
+        times = measured;
+      },
+    );
+  }
+
+  function comparison(): string {
+    if (timing.running) return shell.say("measuring");
+    if (!times) return timing.failure?.message ?? "";
+    const { textbook, fast } = times;
+    return shell.say("comparison", {
+      textbook: formatDuration(textbook),
+      fast: formatDuration(fast),
+    });
   }
 
   function stepsASecond() {
@@ -170,7 +182,7 @@ export function createPlayer<Snapshot extends Progress>(
       setAttributes(line, { "aria-current": index === step.line && "step" });
     });
     verdict.hidden = !snapshot.done;
-    setText(verdict, snapshot.done ? (comparison?.() ?? "") : "");
+    setText(verdict, snapshot.done ? comparison() : "");
   }
 
   const close = () => {

@@ -1,18 +1,20 @@
 // "How fast is it here?": our engines against the textbook searches, on the visitor's machine.
 
 import type { SpeedComparison, SpeedJob } from "../api/index.js";
-import { html } from "../element/dom.js";
+import type { WorkOptions } from "../api/workers/options.js";
+import { html, setText } from "../element/dom.js";
+import { Task } from "../element/task.js";
 import { formatDuration } from "../element/units.js";
 
 /** The puzzles are made on the spot, so that none can have been picked to flatter. */
-const RACES: { name: string; job(signal: AbortSignal): Promise<SpeedJob> }[] = [
-  { name: "A new easy Sudoku", job: (signal) => newPuzzle("easy", signal) },
-  { name: "A new diabolical Sudoku", job: (signal) => newPuzzle("diabolical", signal) },
+const RACES: { name: string; job(work: WorkOptions): Promise<SpeedJob> }[] = [
+  { name: "A new easy Sudoku", job: (work) => newPuzzle("easy", work) },
+  { name: "A new diabolical Sudoku", job: (work) => newPuzzle("diabolical", work) },
   { name: "Counting the layouts of 12 queens", job: async () => ({ n: 12 }) },
 ];
 
-async function newPuzzle(level: "easy" | "diabolical", signal: AbortSignal): Promise<SpeedJob> {
-  const [puzzle] = await ninequeens.sudoku.generateMany(1, { level, signal });
+async function newPuzzle(level: "easy" | "diabolical", work: WorkOptions): Promise<SpeedJob> {
+  const [puzzle] = await ninequeens.sudoku.generateMany(1, { level, ...work });
   return { puzzle: puzzle?.clues ?? "" };
 }
 
@@ -20,25 +22,21 @@ export function createSpeedPanel(): HTMLElement {
   const intro = "Race our engines against the textbook searches, on one core of this device.";
   const start = html("button", { type: "button", class: "button" }, "Race them");
   const results = html("div", { class: "speed-results", "aria-live": "polite" });
-  let racing: AbortController | undefined;
+  const redraw = () => setText(start, racing.running ? "Stop" : "Race again");
+  // The panel never leaves the page, so nothing aborts this signal.
+  const racing = new Task({ signal: new AbortController().signal, redraw });
 
-  start.addEventListener("click", async () => {
-    if (racing) return racing.abort();
-    racing = new AbortController();
-    const { signal } = racing;
-    start.textContent = "Stop";
-    results.replaceChildren();
-    try {
-      for (const { name, job } of RACES) {
-        results.append(
-          drawRace(name, await ninequeens.compareSpeed(await job(signal), { signal })),
-        );
-      }
-    } catch (error) {
-      if (!signal.aborted) results.append(html("p", {}, (error as Error).message));
+  async function raceAll(work: WorkOptions): Promise<void> {
+    for (const { name, job } of RACES) {
+      results.append(drawRace(name, await ninequeens.compareSpeed(await job(work), work)));
     }
-    racing = undefined;
-    start.textContent = "Race again";
+  }
+
+  start.addEventListener("click", () => {
+    if (racing.running) return racing.stop();
+    results.replaceChildren();
+    racing.start(raceAll, redraw, ({ message }) => results.append(html("p", {}, message)));
+    redraw();
   });
 
   const heading = html("h2", {}, "How fast is it here?");

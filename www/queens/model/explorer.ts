@@ -2,7 +2,7 @@
 
 import type { WorkOptions } from "../../api/workers/options.js";
 import { History } from "../../element/history.js";
-import { Task } from "../../element/task.js";
+import { pause, Task } from "../../element/task.js";
 import type { BoardShell, Label } from "../labels.js";
 import {
   type Found,
@@ -33,7 +33,6 @@ export class Explorer {
   readonly #history: History<Position>;
   readonly #onChange: () => void;
   #drag: Drag | undefined;
-  #patience: ReturnType<typeof setTimeout> | undefined;
   /** What is being sought, so that a further key press can add to it. */
   #goal: { place?: number; steps?: number } = {};
 
@@ -147,12 +146,19 @@ export class Explorer {
       if (found.layout || !position.place) this.#amend(found);
       else this.#refusePlace(position.place);
     };
+    const hasTimeLimit = !asked && hasConstraints(position) && !enumeratesQuickly(position);
+    const find = (work: WorkOptions) => {
+      if (hasTimeLimit) this.#giveUpLater(work);
+      return findOpening(position, work);
+    };
     const found = findAtOnce(position);
     if (found) use(found);
-    else this.#seek({}, (work) => findOpening(position, work), use);
-    if (!asked && hasConstraints(position) && !enumeratesQuickly(position)) {
-      this.#patience = setTimeout(() => this.seeking.stop(), PATIENCE_MILLISECONDS);
-    }
+    else this.#seek({}, find, use);
+  }
+
+  async #giveUpLater({ signal }: WorkOptions): Promise<void> {
+    await pause(PATIENCE_MILLISECONDS);
+    if (!signal?.aborted) this.seeking.stop();
   }
 
   #seek<Result>(
@@ -160,7 +166,6 @@ export class Explorer {
     find: (work: WorkOptions) => Promise<Result>,
     use: (result: Result) => void,
   ): void {
-    clearTimeout(this.#patience);
     this.#goal = goal;
     this.seeking.start(find, use);
   }
