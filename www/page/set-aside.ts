@@ -1,6 +1,6 @@
 // The way back from a share link: the boards that links displaced wait here, across reloads.
 
-import { Shelf } from "../element/shelf.js";
+import { BoardStore } from "../element/saved-boards/store.js";
 import { Notice } from "./notice.js";
 import type { BoardName } from "./views.js";
 
@@ -14,8 +14,8 @@ export class SetAside {
   constructor(name: BoardName, board: { state: string }) {
     this.#board = board;
     this.#notice = new Notice(name);
-    this.#waiting = new List(new Shelf("localStorage", `${name}-board:site:set-aside`));
-    this.#opened = new List(new Shelf("sessionStorage", `${name}-board:site:link`));
+    this.#waiting = new List(new BoardStore("localStorage", `${name}-board:site:set-aside`));
+    this.#opened = new List(new BoardStore("sessionStorage", `${name}-board:site:link`));
     this.#offer();
   }
 
@@ -62,18 +62,18 @@ export class SetAside {
   }
 }
 
-/** A shelf that carries on in memory where storage fails. The board itself reports that. */
+/** A store that carries on in memory where storage fails. The board itself reports that. */
 class List {
-  readonly #shelf: Shelf;
+  readonly #store: BoardStore;
   #unsaved: string[] | undefined;
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(store: BoardStore) {
+    this.#store = store;
   }
 
   get boards(): string[] {
     try {
-      return this.#unsaved ?? this.#shelf.read();
+      return this.#unsaved ?? this.#store.read();
     } catch {
       return [];
     }
@@ -81,7 +81,7 @@ class List {
 
   set boards(boards: string[]) {
     try {
-      this.#shelf.update(() => boards);
+      this.#store.update(() => boards);
       this.#unsaved = undefined;
     } catch {
       this.#unsaved = boards;

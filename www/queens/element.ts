@@ -2,7 +2,7 @@ import { codedError } from "../api/errors.js";
 import { adoptEarlyProperties, BaseElement, define } from "../element/custom.js";
 import { html } from "../element/dom.js";
 import type { Listen } from "../element/events.js";
-import { keep } from "../element/keep.js";
+import { autosave } from "../element/saved-boards/autosave.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { pause } from "../element/task.js";
 import { CONTROLS } from "./controls.js";
@@ -266,7 +266,7 @@ export class QueensBoard extends BaseElement {
     shell.signal.addEventListener("abort", () => this.#view?.close());
     this.#explorer.complete();
     this.#announce();
-    keep(shell);
+    autosave(shell);
   }
 
   async #takeTurn(): Promise<void> {

@@ -1,12 +1,12 @@
-import { keepLabels } from "../element/keep.js";
 import { commonLabels } from "../element/labels.js";
 import { playerLabels } from "../element/player.js";
+import { autosaveLabels } from "../element/saved-boards/autosave.js";
 import type { Shell } from "../element/shell.js";
 
 /** Every word that the board shows. Rows, columns and layouts are numbered from 1 here. */
 export const labels = {
   ...commonLabels,
-  ...keepLabels,
+  ...autosaveLabels,
   ...playerLabels,
 
   // The board

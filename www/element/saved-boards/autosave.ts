@@ -1,19 +1,19 @@
-// The `storage-key` attribute: keeps a board across reloads, and apart from other tabs' boards.
+// The `storage-key` attribute: saves a board across reloads, and apart from other tabs' boards.
 //
-// Each change goes on two shelves. The tab's own (sessionStorage) is what a reload restores. The
+// Each change goes into two stores. The tab's own (sessionStorage) is what a reload restores. The
 // shared one (localStorage) outlives the tab, and there a change replaces only the state that it
 // was made from, so two tabs that go different ways leave two boards.
 
-import { styleSheet } from "./custom.js";
-import { html } from "./dom.js";
-import { download } from "./export.js";
-import { icons } from "./icons.js";
-import keepCss from "./keep.css";
-import { SHELF_CAPACITY, Shelf, Unreadable } from "./shelf.js";
-import type { Shell } from "./shell.js";
-import { button } from "./widgets.js";
+import { styleSheet } from "../custom.js";
+import { html } from "../dom.js";
+import { download } from "../export.js";
+import { icons } from "../icons.js";
+import type { Shell } from "../shell.js";
+import { button } from "../widgets.js";
+import noticesCss from "./notices.css";
+import { BoardStore, STORE_CAPACITY, Unreadable } from "./store.js";
 
-export const keepLabels = {
+export const autosaveLabels = {
   keepUnavailable: "This board is not being saved: the browser's storage is off or full.",
   keepUnreadableBoard: "A saved board can't be read. It is kept until you discard it.",
   keepUnreadableShelf:
@@ -24,21 +24,21 @@ export const keepLabels = {
   keepDiscard: "Discard it",
 };
 
-type Label = keyof typeof keepLabels;
+type Label = keyof typeof autosaveLabels;
 type Host = HTMLElement & { state: string };
-type KeepShell = Pick<Shell, "host" | "root" | "frame" | "signal" | "redraw">;
+type AutosaveShell = Pick<Shell, "host" | "root" | "frame" | "signal" | "redraw">;
 
 /** Restores the board and saves its changes, if the host has asked for that. */
-export function keep(shell: KeepShell): void {
+export function autosave(shell: AutosaveShell): void {
   const key = shell.host.getAttribute("storage-key");
-  if (key) new Keeper(shell, `${shell.host.localName}:${key}`).start();
+  if (key) new Autosave(shell, `${shell.host.localName}:${key}`).start();
 }
 
-class Keeper {
-  readonly #shell: KeepShell;
+class Autosave {
+  readonly #shell: AutosaveShell;
   readonly #host: Host;
-  readonly #own: Shelf;
-  readonly #shared: Shelf;
+  readonly #own: BoardStore;
+  readonly #shared: BoardStore;
   readonly #notices = new Map<Label, HTMLElement>();
   readonly #noticeArea = html("div", { class: "notices", hidden: true });
   /** The stored board that the next save replaces. */
@@ -47,22 +47,22 @@ class Keeper {
   #seen: string;
   #hasOwnWork = false;
 
-  constructor(shell: KeepShell, name: string) {
+  constructor(shell: AutosaveShell, name: string) {
     this.#shell = shell;
     this.#host = shell.host as Host;
-    this.#own = new Shelf("sessionStorage", name);
-    this.#shared = new Shelf("localStorage", name);
+    this.#own = new BoardStore("sessionStorage", name);
+    this.#shared = new BoardStore("localStorage", name);
     this.#seen = this.#host.state;
   }
 
   start(): void {
     const { root, frame, signal } = this.#shell;
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, styleSheet(keepCss)])];
+    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, styleSheet(noticesCss)])];
     frame.prepend(this.#noticeArea);
     signal.addEventListener("abort", () => this.#noticeArea.remove());
 
     this.#hasOwnWork = this.#restoreNewest(this.#own);
-    if (this.#hasOwnWork) this.#reshelve();
+    if (this.#hasOwnWork) this.#shareAgain();
     else {
       this.#restoreNewest(this.#shared);
       this.#offerOther();
@@ -74,17 +74,17 @@ class Keeper {
     document.addEventListener("visibilitychange", save, { signal });
     addEventListener("pagehide", save, { signal });
     const onStorage = ({ key, newValue }: StorageEvent) => {
-      if (key === this.#shared.key && newValue && this.#hasOwnWork) this.#reshelve();
+      if (key === this.#shared.key && newValue && this.#hasOwnWork) this.#shareAgain();
     };
     addEventListener("storage", onStorage, { signal });
   }
 
-  #restoreNewest(shelf: Shelf): boolean {
-    const boards = this.#attempt(shelf, () => shelf.read()) ?? [];
-    return boards.some((board) => this.#restore(board, shelf));
+  #restoreNewest(store: BoardStore): boolean {
+    const boards = this.#attempt(store, () => store.read()) ?? [];
+    return boards.some((board) => this.#restore(board, store));
   }
 
-  #restore(board: string, shelf: Shelf): boolean {
+  #restore(board: string, store: BoardStore): boolean {
     const [stored, seen] = [this.#stored, this.#seen];
     [this.#stored, this.#seen] = [board, board];
     try {
@@ -93,7 +93,7 @@ class Keeper {
       return true;
     } catch {
       [this.#stored, this.#seen] = [stored, seen];
-      this.#reportUnreadable("keepUnreadableBoard", board, () => shelf.remove(board));
+      this.#reportUnreadable("keepUnreadableBoard", board, () => store.remove(board));
       return false;
     }
   }
@@ -101,28 +101,28 @@ class Keeper {
   #save(): void {
     if (this.#host.state === this.#seen) return;
     this.#seen = this.#host.state;
-    this.#store(this.#seen, this.#stored);
+    this.#write(this.#seen, this.#stored);
   }
 
-  #store(board: string, replaced: string | undefined): void {
-    const saved = [this.#own, this.#shared].map((shelf) =>
-      this.#attempt(shelf, () => {
-        shelf.update((boards) => [board, ...boards.filter((each) => each !== replaced)]);
+  #write(board: string, replaced: string | undefined): void {
+    const saved = [this.#own, this.#shared].map((store) =>
+      this.#attempt(store, () => {
+        store.update((boards) => [board, ...boards.filter((each) => each !== replaced)]);
         return true;
       }),
     );
     if (saved.every(Boolean)) this.#dismiss("keepUnavailable");
-    // After a failure the older board is still the one on the shelf.
+    // After a failure the older board is still the one in the store.
     if (saved.some(Boolean)) this.#stored = board;
     this.#hasOwnWork = true;
   }
 
   /** Another tab began from this tab's board and replaced it, so it is put back beside theirs. */
-  #reshelve(): void {
+  #shareAgain(): void {
     const board = this.#stored;
     this.#attempt(this.#shared, () => {
       const boards = this.#shared.read();
-      if (!board || boards.includes(board) || boards.length >= SHELF_CAPACITY) return;
+      if (!board || boards.includes(board) || boards.length >= STORE_CAPACITY) return;
       this.#shared.update((others) => [...others, board]);
     });
   }
@@ -137,7 +137,7 @@ class Keeper {
       const left = this.#stored;
       if (!this.#restore(other, this.#shared)) return this.#dismiss("keepOther");
       this.#attempt(this.#own, () => this.#own.remove(left ?? ""));
-      this.#store(other, undefined);
+      this.#write(other, undefined);
       this.#offerOther();
     };
     const discard = () => {
@@ -150,13 +150,13 @@ class Keeper {
     ]);
   }
 
-  /** Uses a shelf, and tells the visitor if that fails. */
-  #attempt<T>(shelf: Shelf, use: () => T): T | undefined {
+  /** Uses a store, and tells the visitor if that fails. */
+  #attempt<T>(store: BoardStore, use: () => T): T | undefined {
     try {
       return use();
     } catch (error) {
       if (!(error instanceof Unreadable)) this.#notify("keepUnavailable", []);
-      else this.#reportUnreadable("keepUnreadableShelf", shelf.text() ?? "", () => shelf.clear());
+      else this.#reportUnreadable("keepUnreadableShelf", store.text() ?? "", () => store.clear());
       return undefined;
     }
   }
@@ -165,7 +165,7 @@ class Keeper {
     const discard = () => {
       remove();
       this.#dismiss(message);
-      if (this.#hasOwnWork) this.#store(this.#seen, this.#stored);
+      if (this.#hasOwnWork) this.#write(this.#seen, this.#stored);
     };
     this.#notify(message, [
       ["keepDownload", () => download("saved-board.txt", new Blob([text]))],

@@ -2,14 +2,14 @@
 
 const VERSION = 1;
 
-/** Past this many boards, the one that has lain longest is dropped. */
-export const SHELF_CAPACITY = 20;
+/** Past this many boards, the oldest is dropped. */
+export const STORE_CAPACITY = 20;
 
 /** The stored text is damaged, or comes from a newer version. */
 export class Unreadable extends Error {}
 
 /** A list of boards under one key, newest first. Every method throws where there is no storage. */
-export class Shelf {
+export class BoardStore {
   readonly key: string;
   readonly #area: "localStorage" | "sessionStorage";
 
@@ -38,7 +38,7 @@ export class Shelf {
 
   /** It reads before it writes, so what can't be read is never overwritten. */
   update(change: (boards: string[]) => string[]): void {
-    const boards = [...new Set(change(this.read()))].slice(0, SHELF_CAPACITY);
+    const boards = [...new Set(change(this.read()))].slice(0, STORE_CAPACITY);
     if (boards.length === 0) this.clear();
     else globalThis[this.#area].setItem(this.key, JSON.stringify({ version: VERSION, boards }));
   }
