@@ -79,6 +79,17 @@ test("the heat map counts the remaining layouts on each square", async ({ open }
   await expect(board.part("heat")).toHaveCount(0);
 });
 
+test("the heat map abbreviates large counts in the board's language", async ({ open }) => {
+  for (const [lang, abbreviated] of [
+    ["ja", /^\d\.\d万$/],
+    ["not a tag", /^\d\dK$/],
+  ]) {
+    const board = await open({ n: 14, lang });
+    await board.press("Heat map");
+    await expect(board.square(0, 6)).toHaveAttribute("data-heat", abbreviated);
+  }
+});
+
 test("placing by hand gets hints, and the finish is noticed", async ({ open }) => {
   const board = await open({ n: 4 });
   await board.choose("Place the queens yourself");
