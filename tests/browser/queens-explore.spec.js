@@ -181,3 +181,15 @@ test("after a turn, Next goes on through the distinct layouts", async ({ open })
   await board.press("Next layout");
   await expect(board.status).toContainText("2 of 12");
 });
+
+test("a queen slides along her row to the next layout", async ({ open }) => {
+  const board = await open({ n: 4 });
+  await board.expectValue([1, 3, 0, 2]);
+  const queen = board.part("queen").first();
+  await queen.evaluate((piece) => {
+    piece.addEventListener("transitionend", () => piece.setAttribute("data-slid", ""));
+  });
+  await board.press("Next layout");
+  await expect(queen).toHaveAttribute("data-slid");
+  await expect(queen).toHaveCSS("transform", "matrix(1, 0, 0, 1, 200, 0)");
+});
