@@ -2,15 +2,15 @@ import { adoptEarlyProperties, BaseElement, define } from "../element/custom.js"
 import type { Listen } from "../element/events.js";
 import { keep } from "../element/keep.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
-import { Board, MODES, type Mode } from "./board.js";
 import { CONTROLS } from "./controls.js";
+import { toSvg } from "./figure/picture.js";
 import { type Label, labels } from "./labels.js";
-import { LEVELS } from "./levels.js";
-import { deal } from "./new-puzzle.js";
-import { BLANK } from "./sheet.js";
-import { Source } from "./source.js";
-import { toSvg } from "./svg.js";
-import { View, viewCss } from "./view.js";
+import { MODES, type Mode, SudokuModel } from "./model/model.js";
+import { BLANK } from "./model/position.js";
+import { Source } from "./model/source.js";
+import { LEVELS } from "./play/levels.js";
+import { startNewGame } from "./play/new-puzzle.js";
+import { View, viewCss } from "./view/view.js";
 
 /** The events of `<sudoku-board>`. They bubble. */
 export interface SudokuBoardEventMap {
@@ -102,10 +102,10 @@ export class SudokuBoard extends BaseElement {
     start: () => this.#start(),
     draw: () => this.#draw(),
   });
-  readonly #board = new Board(this.#shell);
-  readonly #source = new Source(this.#board);
-  readonly #view = new View(this.#board);
-  #dealt = false;
+  readonly #model = new SudokuModel(this.#shell);
+  readonly #source = new Source(this.#model);
+  readonly #view = new View(this.#model);
+  #hasAskedForPuzzle = false;
 
   constructor() {
     super();
@@ -128,7 +128,7 @@ export class SudokuBoard extends BaseElement {
   /** The mode in force. It is "play" too while a visitor plays on a board whose attribute is "solve". */
   get mode(): "solve" | "play" | "view" {
     this.#source.catchUp();
-    return this.#board.mode;
+    return this.#model.mode;
   }
 
   set mode(mode: "solve" | "play" | "view") {
@@ -144,7 +144,7 @@ export class SudokuBoard extends BaseElement {
    */
   get value(): string {
     this.#source.catchUp();
-    return this.#board.value;
+    return this.#model.value;
   }
 
   set value(text: string) {
@@ -174,18 +174,18 @@ export class SudokuBoard extends BaseElement {
 
   /** Takes back the last move, if there is one. */
   undo(): void {
-    this.#board.undo();
+    this.#model.undo();
   }
 
   /** Makes the last undone move again, if there is one. */
   redo(): void {
-    this.#board.redo();
+    this.#model.redo();
   }
 
   /** The grid as a plain SVG document, black on white. */
   toSVG(): string {
     this.#source.catchUp();
-    return toSvg(this.#board);
+    return toSvg(this.#model);
   }
 
   /** @internal */
@@ -212,29 +212,31 @@ export class SudokuBoard extends BaseElement {
     this.#shell.readAttribute("mode", (value) => {
       mode = oneOf(value ?? mode, MODES);
     });
-    this.#board.hostMode = mode;
+    this.#model.hostMode = mode;
   }
 
   #readLevel(): void {
     this.#shell.readAttribute("level", (value) => {
-      this.#board.recipe.level = oneOf(value ?? "medium", LEVELS);
+      this.#model.recipe.level = oneOf(value ?? "medium", LEVELS);
     });
   }
 
   #draw(): void {
-    const board = this.#board;
-    const wantsPuzzle = board.mode === "play" && board.value === BLANK && !this.#source.isGiven;
-    if (wantsPuzzle && board.started && this.#shell.near && !this.#dealt) deal(board, false);
+    const model = this.#model;
+    const wantsPuzzle = model.mode === "play" && model.value === BLANK && !this.#source.isGiven;
+    if (wantsPuzzle && model.started && this.#shell.near && !this.#hasAskedForPuzzle)
+      startNewGame(model, false);
     // Once is enough: a visitor who stops it has New puzzle.
-    this.#dealt = wantsPuzzle && board.started && (this.#dealt || this.#shell.near);
+    this.#hasAskedForPuzzle =
+      wantsPuzzle && model.started && (this.#hasAskedForPuzzle || this.#shell.near);
     this.#view.draw();
   }
 
   #start(): void {
-    this.#dealt = false;
+    this.#hasAskedForPuzzle = false;
     this.#source.catchUp();
-    this.#board.started = true;
-    this.#shell.signal.addEventListener("abort", () => this.#board.stop());
+    this.#model.started = true;
+    this.#shell.signal.addEventListener("abort", () => this.#model.stop());
     keep(this.#shell);
   }
 }

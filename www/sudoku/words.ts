@@ -1,26 +1,26 @@
 // Names for cells, digits and houses, from the board's labels.
 
 import type { Values } from "../element/labels.js";
-import type { Board } from "./board.js";
 import type { Label } from "./labels.js";
-import type { Action } from "./scene.js";
+import type { SudokuModel } from "./model/model.js";
+import type { Action } from "./model/scene.js";
 
-export function cellName(board: Board, cell: number): string {
-  return board.say("cell", { row: `${Math.floor(cell / 9) + 1}`, column: `${(cell % 9) + 1}` });
+export function cellName(model: SudokuModel, cell: number): string {
+  return model.say("cell", { row: `${Math.floor(cell / 9) + 1}`, column: `${(cell % 9) + 1}` });
 }
 
-export function houseName(board: Board, house: number): string {
-  return board.say(house < 9 ? "row" : house < 18 ? "column" : "box", { number: (house % 9) + 1 });
+export function houseName(model: SudokuModel, house: number): string {
+  return model.say(house < 9 ? "row" : house < 18 ? "column" : "box", { number: (house % 9) + 1 });
 }
 
 /** "a 4", or "an 8". */
-export function aDigit(board: Board, digit: number): string {
-  return board.say(digit === 8 ? "anEight" : "aDigit", { digit });
+export function aDigit(model: SudokuModel, digit: number): string {
+  return model.say(digit === 8 ? "anEight" : "aDigit", { digit });
 }
 
 /** A label may open with a cell's name, which is in lower case. */
-export function sentence(board: Board, label: Label, values?: Values): string {
-  return capitalised(board.say(label, values));
+export function sentence(model: SudokuModel, label: Label, values?: Values): string {
+  return capitalised(model.say(label, values));
 }
 
 export function capitalised(text: string): string {
@@ -32,12 +32,12 @@ export function joined(...sentences: (string | false | undefined)[]): string {
 }
 
 export function action(
-  board: Board,
+  model: SudokuModel,
   label: Label,
   control: string | undefined,
   onClick: () => void,
 ): Action {
-  return { text: board.say(label), control, onClick };
+  return { text: model.say(label), control, onClick };
 }
 
 export function primary(offer: Action): Action {

@@ -14,8 +14,8 @@ import { html, setAttributes, setText } from "../../element/dom.js";
 import { download } from "../../element/export.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
-import type { Board } from "../board.js";
-import { BLANK, newSheet, type Sheet } from "../sheet.js";
+import type { SudokuModel } from "../model/model.js";
+import { BLANK, newPosition, type Position } from "../model/position.js";
 
 const KINDS = {
   all: "allPuzzles",
@@ -34,7 +34,7 @@ const LISTED = 5;
 export class Collection {
   readonly panel: HTMLElement;
   readonly #list = html("ol", { class: "steps puzzles", part: "steps", "data-name": "puzzles" });
-  readonly #board: Board;
+  readonly #model: SudokuModel;
   readonly #texts: Text[];
   readonly #parts: Part[];
   readonly #items: Items;
@@ -43,7 +43,7 @@ export class Collection {
   readonly #filter = html("select", { class: "field grow", "data-name": "filter" });
   readonly #rate = html("input", { type: "checkbox" });
   readonly #bar = html("progress", { "data-name": "solveAll", hidden: true });
-  readonly #tally = html("p", { class: "muted", hidden: true });
+  readonly #progress = html("p", { class: "muted", hidden: true });
   readonly #previous = this.#turner("previousPuzzle", icons.previous, -1);
   readonly #next = this.#turner("nextPuzzle", icons.next, 1);
   readonly #solve = button({
@@ -60,12 +60,12 @@ export class Collection {
   /** The list is not drawn on every frame, since its puzzles take a search to find. */
   #isListed = false;
   /** What the list last put on the board. Stepping on from it is not worth an undo. */
-  #loaded: Sheet["puzzle"] | undefined;
-  readonly #begun = new Map<number, Sheet>();
+  #loaded: Position["puzzle"] | undefined;
+  readonly #begun = new Map<number, Position>();
   #solving: AbortController | undefined;
 
-  constructor(board: Board, texts: Text[], parts: Part[], onClose: () => void) {
-    [this.#board, this.#texts, this.#parts, this.#items] = [board, texts, parts, join(parts)];
+  constructor(model: SudokuModel, texts: Text[], parts: Part[], onClose: () => void) {
+    [this.#model, this.#texts, this.#parts, this.#items] = [model, texts, parts, join(parts)];
     this.#filter.append(...Object.keys(KINDS).map((value) => html("option", { value })));
     this.#filter.addEventListener("change", () => this.#turnTo(this.#find(-1, 1)));
     setAttributes(this.#number, { min: 1, max: this.#items.length });
@@ -87,7 +87,7 @@ export class Collection {
         this.#save,
       ),
       this.#bar,
-      this.#tally,
+      this.#progress,
       this.#list,
     );
     this.panel.classList.add("collection");
@@ -99,14 +99,14 @@ export class Collection {
   }
 
   draw(): void {
-    const board = this.#board;
+    const model = this.#model;
     const counts = { all: this.#items.length, ...this.#items.counts() };
-    setText(this.#total, board.say("ofCount", { count: counts.all }));
+    setText(this.#total, model.say("ofCount", { count: counts.all }));
     for (const option of this.#filter.options) {
       const kind = option.value as Kind;
       setText(
         option,
-        board.say("filterCount", { kind: board.say(KINDS[kind]), count: counts[kind] }),
+        model.say("filterCount", { kind: model.say(KINDS[kind]), count: counts[kind] }),
       );
       option.disabled = counts[kind] === 0;
     }
@@ -137,12 +137,12 @@ export class Collection {
   }
 
   #row(index: number): HTMLElement {
-    const board = this.#board;
+    const model = this.#model;
     const item = this.#items.item(index);
     const { name, rating, lowerBound } = item as Partial<Exclude<typeof item, Invalid>>;
     const columns = [
-      name ?? board.say("lineNumber", { line: item.line }),
-      item.status === "unsolved" ? "" : board.say(KINDS[item.status]),
+      name ?? model.say("lineNumber", { line: item.line }),
+      item.status === "unsolved" ? "" : model.say(KINDS[item.status]),
       rating === undefined ? "" : `${rating.toFixed(1)}${lowerBound ? "+" : ""}`,
     ];
     const attributes = { type: "button", "aria-current": index === this.#index && "true" };
@@ -162,37 +162,37 @@ export class Collection {
   }
 
   #turnTo(index = this.#index): void {
-    const board = this.#board;
+    const model = this.#model;
     const item = this.#items.item(index);
     // Work on a puzzle waits for a return to it.
-    const isChanged = board.sheet.puzzle !== this.#loaded;
-    if (board.sheet.puzzle.clues === this.#loaded?.clues && isChanged) {
-      this.#begun.set(this.#index, board.sheet);
+    const isChanged = model.position.puzzle !== this.#loaded;
+    if (model.position.puzzle.clues === this.#loaded?.clues && isChanged) {
+      this.#begun.set(this.#index, model.position);
     }
     this.#index = index;
     this.#number.valueAsNumber = index + 1;
     this.#isListed = false;
     const isBad = item.status === "invalid";
-    board.load(this.#begun.get(index) ?? newSheet(isBad ? { clues: BLANK } : item), isChanged);
-    this.#loaded = board.sheet.puzzle;
-    if (isBad) board.begin(() => () => ({ text: item.message, tone: "bad" }));
+    model.load(this.#begun.get(index) ?? newPosition(isBad ? { clues: BLANK } : item), isChanged);
+    this.#loaded = model.position.puzzle;
+    if (isBad) model.begin(() => () => ({ text: item.message, tone: "bad" }));
   }
 
   /** Or stops, if it is under way. The parts that are done keep their verdicts. */
   async #solveAll(): Promise<void> {
     if (this.#solving) return this.stop();
-    const board = this.#board;
+    const model = this.#model;
     this.#solving = new AbortController();
     const { signal } = this.#solving;
-    board.shell.signal.addEventListener("abort", () => this.stop(), { signal });
+    model.shell.signal.addEventListener("abort", () => this.stop(), { signal });
     const start = performance.now();
     const onProgress = (fraction: number) => {
       const count = Math.round(fraction * this.#items.length);
       const rate = Math.round((1000 * count) / Math.max(performance.now() - start, 1));
       this.#bar.value = fraction;
-      this.#tally.hidden = false;
-      setText(this.#tally, board.say("solveProgress", { count, rate }));
-      board.shell.redraw();
+      this.#progress.hidden = false;
+      setText(this.#progress, model.say("solveProgress", { count, rate }));
+      model.shell.redraw();
     };
     onProgress(0);
     const pass = { solve: true, rate: this.#rate.checked };
@@ -201,8 +201,8 @@ export class Collection {
       signal,
       onProgress,
     }).then(
-      () => board.announce(board.say("allDone")),
-      (error: Error) => board.announce(signal.aborted ? "" : error.message),
+      () => model.announce(model.say("allDone")),
+      (error: Error) => model.announce(signal.aborted ? "" : error.message),
     );
     this.stop();
     this.#solving = undefined;

@@ -3,7 +3,7 @@
 
 import { html } from "../../element/dom.js";
 import { button, panel } from "../../element/widgets.js";
-import type { Board } from "../board.js";
+import type { SudokuModel } from "../model/model.js";
 
 export type Open = (source: string | File) => void;
 
@@ -13,7 +13,7 @@ export interface Failure {
   line?: number;
 }
 
-export function showEditor(board: Board, open: Open, failure?: Failure): void {
+export function showEditor(model: SudokuModel, open: Open, failure?: Failure): void {
   const area = html("textarea", {
     class: "field mend",
     rows: 9,
@@ -32,11 +32,11 @@ export function showEditor(board: Board, open: Open, failure?: Failure): void {
     button({ label: "chooseFile", onClick: () => picker.click() }),
     picker,
   );
-  const details = panel("openText", () => board.end(), area, buttons);
+  const details = panel("openText", () => model.end(), area, buttons);
   // The message comes first, in the place of the pad, so that a phone shows it with the grid.
   const controls = html("div", { hidden: true });
-  board.begin(() => () => ({
-    text: board.say(failure ? "unread" : "openHelp", { reason: failure?.message ?? "" }),
+  model.begin(() => () => ({
+    text: model.say(failure ? "unread" : "openHelp", { reason: failure?.message ?? "" }),
     tone: failure && "bad",
     controls,
     details,

@@ -1,0 +1,133 @@
+// Puzzles in and out: pasting, dropping and opening text or files, and the list that many open as.
+
+import { init } from "../../api/init.js";
+import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
+import { decode } from "../../api/sudoku/link.js";
+import { coreCount } from "../../api/workers/spawn.js";
+import { html } from "../../element/dom.js";
+import type { SudokuModel } from "../model/model.js";
+import { newPosition } from "../model/position.js";
+import type { Action } from "../model/scene.js";
+import { action } from "../words.js";
+import { Collection } from "./collection.js";
+import { type Failure, showEditor } from "./editor.js";
+
+/** Text up to this size is read without waiting for a worker, and is shown if it needs mending. */
+const SMALL_BYTES = 2 ** 16;
+const SHARE_LINK = /^\s*(\S*#)?s\d+\.\S*\s*$/;
+
+export class Files {
+  /** The place of a collection. */
+  readonly element = html("div", { hidden: true });
+  readonly #model: SudokuModel;
+  #collection: Collection | undefined;
+  #connection: AbortSignal | undefined;
+
+  constructor(model: SudokuModel) {
+    this.#model = model;
+    const { host, frame } = model.shell;
+    const onDrag = (event: DragEvent) => {
+      const isOver = event.type === "dragover" && this.#accepts(event);
+      frame.classList.toggle("dropping", isOver);
+      if (isOver) event.preventDefault();
+      if (event.type === "drop") this.#receive(event, event.dataTransfer);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      host.addEventListener(type, onDrag);
+    }
+    host.addEventListener("paste", (event) => this.#receive(event, event.clipboardData));
+  }
+
+  menuItem(): Action {
+    return action(this.#model, "openText", "open", () => showEditor(this.#model, this.#open));
+  }
+
+  /** `busy` says that another panel has the side of the board. */
+  draw(busy: boolean): void {
+    const { root, signal } = this.#model.shell;
+    if (signal !== this.#connection) {
+      this.#connection = signal;
+      // Browsers aim a paste at the selected text or the body, not at the focused cell.
+      const onPaste = (event: ClipboardEvent) =>
+        root.activeElement?.matches(":not(input, textarea)") &&
+        this.#receive(event, event.clipboardData);
+      document.addEventListener("paste", onPaste, { signal });
+    }
+    this.element.hidden = busy || !this.#collection;
+    this.#collection?.draw();
+  }
+
+  /** A field takes its own pastes, though not files. */
+  #accepts(event: Event): boolean {
+    const { hostMode, shell } = this.#model;
+    const isFile = (event as DragEvent).dataTransfer?.types.includes("Files");
+    const inField = (event.composedPath()[0] as Element).matches?.("input, textarea");
+    const isOpen = hostMode === "solve" || (hostMode === "play" && shell.shows("open"));
+    return isOpen && !event.defaultPrevented && (isFile || !inField);
+  }
+
+  #receive(event: Event, data: DataTransfer | null): void {
+    // A spreadsheet offers a picture of its cells as well as their text.
+    const file = data?.files[0];
+    const source = (event.type === "drop" && file) || data?.getData("text/plain") || file;
+    if (!source || !this.#accepts(event)) return;
+    event.preventDefault();
+    this.#open(source);
+  }
+
+  readonly #open = (source: string | File): void => {
+    const model = this.#model;
+    const work = (signal: AbortSignal) =>
+      this.#read(source, signal).catch(async (error: Failure & { code: string }) => {
+        const { message, line, code } = error;
+        const text = code === "binary-file" ? "" : await textOf(source);
+        return () => showEditor(model, this.#open, { text, message, line });
+      });
+    model.wait("reading", work, (show) => show());
+  };
+
+  /** Gives the way to show what was read. Throws if there is no puzzle to show. */
+  async #read(source: string | File, signal: AbortSignal): Promise<() => void> {
+    const model = this.#model;
+    await init();
+    if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
+      const state = decode(source);
+      return () => model.load(newPosition(state, state.play));
+    }
+    const texts = await cut(source, coreCount());
+    const workers = isSmall(source) ? 0 : coreCount();
+    const parts: Part[] = [];
+    await runParts(texts, parts, { solve: false, rate: false }, { workers, signal });
+    const items = join(parts);
+    const first = items.item(0);
+    if (items.counts().invalid === items.length) throw first;
+    return () => {
+      this.#close();
+      if (items.length === 1 && first.status !== "invalid") return model.load(newPosition(first));
+      this.#collection = new Collection(model, texts, parts, () => this.#close());
+      this.element.append(this.#collection.panel);
+    };
+  }
+
+  #close(): void {
+    this.#collection?.stop();
+    this.#collection = undefined;
+    this.element.replaceChildren();
+    this.#model.shell.redraw();
+  }
+}
+
+function isSmall(source: string | File): boolean {
+  return (typeof source === "string" ? source.length : source.size) < SMALL_BYTES;
+}
+
+/** What is shown for mending. A large file is better mended in an editor. */
+async function textOf(source: string | File): Promise<string> {
+  if (!isSmall(source)) return "";
+  if (typeof source === "string") return source;
+  const bytes = new Uint8Array(await source.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  const [a, b] = bytes;
+  const encoding =
+    a === 0xff || b === 0 ? "utf-16le" : a === 0xfe || a === 0 ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

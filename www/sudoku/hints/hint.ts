@@ -1,0 +1,70 @@
+// A hint gives away as little as it can: where to look, then the technique, then the step itself.
+
+import { apply } from "../../api/sudoku/logic.js";
+import { hintInWorker } from "../../api/sudoku/logic-workers.js";
+import type { Step } from "../../api/sudoku/types.js";
+import type { Label } from "../labels.js";
+import type { SudokuModel } from "../model/model.js";
+import { isFull, newPosition, overlay, type Position, revise } from "../model/position.js";
+import type { Scene } from "../model/scene.js";
+import { withCandidates } from "../play/marks.js";
+import { action, primary } from "../words.js";
+import { areaOf, needsMarks, stepScene } from "./step.js";
+
+/** What to show, and the label of the button that leads on from it. */
+type Stage = [scene: Scene, onward: Label];
+
+export function canHint(model: SudokuModel): boolean {
+  const open = model.started && !model.complete && !isFull(model.position.shown);
+  return open && model.analysis.answer !== undefined;
+}
+
+/** Starts a hint, or moves the one on show to its next stage. */
+export function hint(model: SudokuModel): void {
+  const onHint = model.scene?.onHint;
+  if (onHint) onHint();
+  else if (canHint(model)) {
+    const { puzzle, shown } = model.position;
+    // The visitor knows the cells that were revealed, so a hint builds on them.
+    const known = { ...puzzle, entries: overlay(puzzle.entries, shown) };
+    model.wait(
+      "thinking",
+      (signal) => hintInWorker(known, { signal }),
+      (step) => step && offer(model, step, known),
+    );
+  }
+}
+
+function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void {
+  let stage = 0;
+  const onHint = () => {
+    if (++stage < stagesOf(model, step, puzzle).length) return model.shell.redraw();
+    model.end();
+    const [changed] = [...step.placements, ...step.eliminations, ...step.pattern];
+    model.select(changed?.cell ?? model.selected);
+    model.move(revise(model.position, newPosition(apply(puzzle, step)).puzzle), model.selected);
+  };
+  model.begin(() => () => {
+    const [scene, onward] = stagesOf(model, step, puzzle)[stage] as Stage;
+    const close = action(model, "close", undefined, () => model.end());
+    return { ...scene, onHint, actions: [primary(action(model, onward, "hint", onHint)), close] };
+  });
+}
+
+function stagesOf(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): Stage[] {
+  const { where, technique } = step;
+  const flags = { area: areaOf(step) };
+  const drawn = stepScene(model, step, needsMarks(step) ? withCandidates(puzzle) : puzzle);
+  if (step.kind !== "step") {
+    const label = step.kind === "wrong-entry" ? "hintWrongEntry" : "hintMissingMark";
+    return [
+      [{ text: model.say(label), tone: "bad" }, "hintStep"],
+      [drawn, "apply"],
+    ];
+  }
+  return [
+    [{ text: where, flags }, "hintTechnique"],
+    [{ text: model.say("hintTechniqueIs", { where, technique }), flags }, "hintStep"],
+    [drawn, "apply"],
+  ];
+}

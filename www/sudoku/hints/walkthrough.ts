@@ -1,0 +1,132 @@
+// Every step from the clues to the solution, to be read forwards or back.
+
+import { apply } from "../../api/sudoku/logic.js";
+import { explainInWorker } from "../../api/sudoku/logic-workers.js";
+import type { Step } from "../../api/sudoku/types.js";
+import { html, setAttributes, setText } from "../../element/dom.js";
+import { icons } from "../../element/icons.js";
+import { button, panel, setEnabled } from "../../element/widgets.js";
+import type { Label } from "../labels.js";
+import type { SudokuModel } from "../model/model.js";
+import { BLANK, isFull, NO_MARKS, newPosition, type Position } from "../model/position.js";
+import type { Action, Scene } from "../model/scene.js";
+import { withCandidates } from "../play/marks.js";
+import { action } from "../words.js";
+import { needsMarks, stepScene } from "./step.js";
+
+/** It is offered for clues that have one solution, and something left to solve. */
+export function walkthroughAction(model: SudokuModel): Action | false {
+  const hasSteps = model.analysis.answer !== undefined && !isFull(model.position.puzzle.clues);
+  return hasSteps && action(model, "walkthrough", "walkthrough", () => walkthrough(model));
+}
+
+function walkthrough(model: SudokuModel): void {
+  model.wait(
+    "explaining",
+    (signal) => explainInWorker(model.position.puzzle.clues, { signal }),
+    (steps) => {
+      const pages = new Walkthrough(model, steps);
+      model.begin(() => () => pages.draw());
+    },
+  );
+}
+
+/** It has a page for each step, and a last one for the solution. */
+class Walkthrough {
+  readonly #model: SudokuModel;
+  readonly #steps: Step[];
+  readonly #start: Position["puzzle"];
+  readonly #counter = html("span", { class: "grow" });
+  readonly #list = html("ol", { class: "steps", part: "steps", "data-name": "steps" });
+  readonly #rows: HTMLElement[];
+  readonly #backward: HTMLElement[];
+  readonly #forward: HTMLElement[];
+  readonly #panel: HTMLElement;
+  #page = 0;
+
+  constructor(model: SudokuModel, steps: Step[]) {
+    this.#model = model;
+    this.#steps = steps;
+    this.#start = withCandidates(newPosition({ clues: model.position.puzzle.clues }).puzzle);
+    const turner = (label: Label, icon: string, by: number, primary = false) =>
+      button({ label, icon, primary, onClick: () => this.#turnTo(this.#page + by) });
+    this.#backward = [
+      turner("firstStep", icons.first, -Infinity),
+      turner("previousStep", icons.previous, -1),
+    ];
+    this.#forward = [
+      turner("nextStep", icons.next, 1, true),
+      turner("lastStep", icons.last, Infinity),
+    ];
+    const stepper = html("div", { class: "stepper" }, ...this.#backward, this.#counter);
+    stepper.append(...this.#forward);
+    this.#panel = panel("walkthrough", () => model.end(), stepper);
+    this.#rows = steps.map((step, page) => this.#row(step, page));
+    this.#list.append(...this.#rows.map((row) => html("li", {}, row)));
+    for (const area of [this.#panel, this.#list]) {
+      area.addEventListener("keydown", (event) => this.#onKey(event));
+    }
+  }
+
+  draw(): Scene {
+    const [model, steps, page] = [this.#model, this.#steps, this.#page];
+    const step = steps[page];
+    const number = Math.min(page + 1, steps.length);
+    setText(this.#counter, model.say("stepNumber", { number, count: steps.length }));
+    for (const turner of this.#backward) setEnabled(turner, page > 0);
+    for (const turner of this.#forward) setEnabled(turner, step !== undefined);
+    this.#rows.forEach((row, at) => {
+      const tabindex = at === number - 1 ? 0 : -1;
+      setAttributes(row, { "aria-current": at === page && "step", tabindex });
+    });
+
+    const puzzle = this.#puzzleBeforeStep();
+    const end: Scene = {
+      text: model.say("solved"),
+      tone: "good",
+      position: { puzzle, shown: BLANK },
+    };
+    const scene = step ? stepScene(model, step, puzzle) : end;
+    return { ...scene, controls: this.#panel, details: this.#list };
+  }
+
+  /** The puzzle before this page's step. Its marks stay out of sight until a step needs them. */
+  #puzzleBeforeStep(): Position["puzzle"] {
+    const taken = this.#steps.slice(0, this.#page);
+    const placements = taken.flatMap((step) => step.placements);
+    const eliminations = taken.flatMap((step) => step.eliminations);
+    const { puzzle } = newPosition(apply(this.#start, { placements, eliminations }));
+    const marked = this.#steps.slice(0, this.#page + 1).some(needsMarks);
+    return marked ? puzzle : { ...puzzle, marks: NO_MARKS };
+  }
+
+  #row({ technique, rating }: Step, page: number): HTMLElement {
+    const columns = [`${page + 1}`, technique, rating.toFixed(1)];
+    const row = html(
+      "button",
+      { type: "button" },
+      ...columns.map((text) => html("span", {}, text)),
+    );
+    row.addEventListener("click", () => this.#turnTo(page));
+    return row;
+  }
+
+  #turnTo(page: number): void {
+    this.#page = Math.max(0, Math.min(page, this.#steps.length));
+    this.#model.shell.redraw();
+    const list = this.#list;
+    const at = Math.min(this.#page, this.#rows.length - 1);
+    const { offsetTop: top, offsetHeight: height } = list.children[at] as HTMLElement;
+    // `scrollIntoView` would scroll the host's page as well.
+    list.scrollTop = Math.max(top + height - list.clientHeight, Math.min(list.scrollTop, top));
+    if (list.matches(":focus-within")) this.#rows[at]?.focus({ preventScroll: true });
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const turns = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+    const by = { ...turns, Home: -Infinity, End: Infinity }[event.key];
+    if (by === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.#turnTo(this.#page + by);
+  }
+}

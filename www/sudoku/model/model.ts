@@ -1,0 +1,211 @@
+// One board's state: its positions past and present, the selected cell, and what it is busy with.
+
+import type { Level, Symmetry } from "../../api/sudoku/types.js";
+import { History } from "../../element/history.js";
+import type { Values } from "../../element/labels.js";
+import type { Shell } from "../../element/shell.js";
+import type { Label } from "../labels.js";
+import { Analysis } from "./analysis.js";
+import { BLANK, isFull, newPosition, type Position, samePuzzle, written } from "./position.js";
+import type { Activity, Scene } from "./scene.js";
+
+export const MODES = ["solve", "play", "view"] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Work that ends sooner than this shows no sign of waiting. */
+const PATIENCE_MILLISECONDS = 250;
+
+export class SudokuModel {
+  readonly shell: Shell<Label>;
+  /** Whether the engine has loaded. Until then nothing may call it. */
+  started = false;
+  selected = 0;
+  /** Whether the visitor has come to the grid yet. Until then nothing is highlighted. */
+  touched = false;
+  /** A digit that a player has asked to see, by pressing it on a clue. */
+  spotlight = 0;
+  pencil = false;
+  checksAsYouGo = false;
+  /** How the next new puzzle is made. */
+  readonly recipe: { level: Level; symmetry: Symmetry } = {
+    level: "medium",
+    symmetry: "half-turn",
+  };
+  /** A passing remark, which follows the status line until the next move. */
+  notice = "";
+  #hostMode: Mode = "solve";
+  #history = new History(newPosition({ clues: BLANK }));
+  #analysis: Analysis | undefined;
+  #activity: { scene: () => Scene | undefined; life: AbortController } | undefined;
+
+  constructor(shell: Shell<Label>) {
+    this.shell = shell;
+  }
+
+  get position(): Position {
+    return this.#history.present;
+  }
+
+  get value(): string {
+    return written(this.position);
+  }
+
+  /** The `mode` attribute. From "solve" a visitor may start a game, and leave it again. */
+  get hostMode(): Mode {
+    return this.#hostMode;
+  }
+
+  set hostMode(mode: Mode) {
+    this.#change(() => {
+      this.#hostMode = mode;
+      // The attribute that a board starts with must not undo a `state` that was set early.
+      if (this.started) this.#history.amend({ ...this.position, playing: false });
+    });
+  }
+
+  get mode(): Mode {
+    return this.#hostMode === "solve" && this.position.playing ? "play" : this.#hostMode;
+  }
+
+  /** The clock, if this is a game. */
+  get game(): Position["clock"] | undefined {
+    return this.#hostMode === "play" || this.position.playing ? this.position.clock : undefined;
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  /** What the engine knows about the present clues. */
+  get analysis(): Analysis {
+    this.#analysis ??= new Analysis(this);
+    return this.#analysis;
+  }
+
+  /** Whether the clues and entries make a whole, correct grid. */
+  get complete(): boolean {
+    return this.started && isFull(this.value) && this.analysis.accepts(this.value);
+  }
+
+  /** The scene of the activity in progress. */
+  get scene(): Scene | undefined {
+    return this.#activity?.scene();
+  }
+
+  say(label: Label, values?: Values): string {
+    return this.shell.say(label, values);
+  }
+
+  announce(text: string): void {
+    this.notice = text;
+    this.shell.redraw();
+  }
+
+  select(cell: number): void {
+    this.selected = Math.max(0, Math.min(cell, 80));
+    this.touched = true;
+    this.spotlight = 0;
+    this.shell.redraw();
+  }
+
+  /** Puts another position on the board. */
+  load(position: Position, undoable = true): void {
+    this.selected = 0;
+    this.touched = false;
+    this.#change(() =>
+      this.#history[undoable ? "push" : "amend"]({ ...position, typedAt: undefined }),
+    );
+  }
+
+  /** The visitor's move. `typedAt` is its cell, if it was a keystroke. */
+  move(position: Position, typedAt?: number): void {
+    const { shown, playing } = this.position;
+    if (
+      samePuzzle(position, this.position) &&
+      position.shown === shown &&
+      position.playing === playing
+    )
+      return;
+    const before = this.value;
+    this.#change(() => this.#history.push({ ...position, typedAt }));
+    if (this.value !== before && this.complete) this.shell.emit("solved", { solution: this.value });
+  }
+
+  /** Shows another solution, which is not worth an undo of its own. */
+  turnTo(shown: string): void {
+    this.#change(() => this.#history.amend({ ...this.position, shown }));
+  }
+
+  undo(): void {
+    if (!this.canUndo) return;
+    this.selected = this.position.typedAt ?? this.selected;
+    this.#change(() => this.#history.undo());
+  }
+
+  redo(): void {
+    if (!this.canRedo) return;
+    this.#change(() => this.#history.redo());
+    this.selected = this.position.typedAt ?? this.selected;
+  }
+
+  begin(activity: Activity): void {
+    this.end();
+    const life = new AbortController();
+    this.#activity = { life, scene: activity(life.signal) };
+  }
+
+  /** Ends the activity in progress, and its work. */
+  end(): void {
+    this.#activity?.life.abort();
+    this.#activity = undefined;
+    this.announce("");
+  }
+
+  /** An activity that waits for a worker. A failure is told in the status line. */
+  wait<T>(label: Label, work: (signal: AbortSignal) => Promise<T>, use: (result: T) => void): void {
+    this.begin((ended) => {
+      let slow = false;
+      setTimeout(() => {
+        slow = true;
+        this.shell.redraw();
+      }, PATIENCE_MILLISECONDS);
+      const finish = (last: () => void) => {
+        if (ended.aborted) return;
+        this.end();
+        last();
+      };
+      work(ended).then(
+        (result) => finish(() => use(result)),
+        (error: Error) => finish(() => this.announce(error.message)),
+      );
+      const stop = { text: this.say("stop"), onClick: () => this.end() };
+      return () => (slow ? { text: this.say(label), actions: [stop] } : undefined);
+    });
+  }
+
+  /** Stops all work, as the element has left the page. */
+  stop(): void {
+    this.end();
+    this.#forgetAnalysis();
+  }
+
+  #forgetAnalysis(): void {
+    this.#analysis?.stop();
+    this.#analysis = undefined;
+  }
+
+  #change(travel: () => void): void {
+    const [before, wasInGame] = [this.position, this.game];
+    travel();
+    this.end();
+    if (this.position.puzzle.clues !== before.puzzle.clues) this.#forgetAnalysis();
+    if (!this.started) return;
+    const stateChanged = this.game !== wasInGame || !samePuzzle(this.position, before);
+    if (this.value !== written(before)) this.shell.emit("change", { value: this.value });
+    if (stateChanged) this.shell.emit("statechange", null);
+  }
+}

@@ -1,0 +1,45 @@
+// What the board shows at one moment, as plain data. Each feature describes a scene, and the view
+// draws it.
+
+import type { ChainLink, Mark } from "../../api/sudoku/types.js";
+import type { MenuItem } from "../../element/menu.js";
+import type { Position } from "./position.js";
+
+/** Why a cell stands out. Each is a class, a part and a label. */
+export type Flag =
+  "clash" | "suspect" | "wrong" | "open" | "area" | "key" | "target" | "current" | "stuck";
+
+export interface Action extends MenuItem {
+  primary?: boolean;
+}
+
+export interface Scene {
+  /** The status line. */
+  text: string;
+  tone?: "good" | "bad";
+  /** A key to the status line, shown in place of the puzzle's name. */
+  legend?: string;
+  /** The buttons under the status line. */
+  actions?: (Action | false)[];
+  flags?: Partial<Record<Flag, number[]>>;
+  /** A character for the corner of a cell, such as the digit that it probably should hold. */
+  notes?: Map<number, string>;
+  step?: { pattern?: Mark[]; placements?: Mark[]; eliminations?: Mark[]; links?: ChainLink[] };
+  /** A digit to light up wherever it is written. */
+  spotlight?: number;
+  /** Drawn in place of the board's own. */
+  position?: Pick<Position, "puzzle" | "shown">;
+  /** Takes the place of the digit pad and the toolbar. */
+  controls?: HTMLElement;
+  /** Goes under the status line. */
+  details?: HTMLElement;
+  /** Moves a hint on to its next stage. */
+  onHint?(): void;
+}
+
+/**
+ * Something that takes over the board until the next move, such as a hint. It is started with a
+ * signal that tells of its end, and gives what to show on each frame, or nothing to leave the board
+ * as it was.
+ */
+export type Activity = (ended: AbortSignal) => () => Scene | undefined;

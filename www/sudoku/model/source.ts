@@ -1,0 +1,99 @@
+// The puzzle as the host gives it: by attribute, as the element's text, or through `value` and
+// `state`. Plain cells need no engine. Anything else waits, in order, until the engine has loaded.
+
+import type { CodedError } from "../../api/errors.js";
+import { decode, encode } from "../../api/sudoku/link.js";
+import type { SudokuModel } from "./model.js";
+import { BLANK, newPosition, outside, overlay, type Position, revise } from "./position.js";
+
+type Origin = "puzzle" | "value" | "state";
+
+export class Source {
+  readonly #model: SudokuModel;
+  #markup = "";
+  #waiting: { origin: Origin; text: string }[] = [];
+
+  constructor(model: SudokuModel) {
+    this.#model = model;
+  }
+
+  /** Whether the markup offers a puzzle, be it good or bad. */
+  get isGiven(): boolean {
+    return this.#markup !== "";
+  }
+
+  get state(): string {
+    this.catchUp();
+    const { position, game: play } = this.#model;
+    const last = this.#waiting.findLast(({ origin }) => origin === "state");
+    return withEngine(() => encode(position.puzzle, { play })) ?? last?.text ?? "";
+  }
+
+  /** Throws if the text is bad, and then changes nothing. */
+  set(origin: "value" | "state", text: string): void {
+    this.catchUp();
+    this.#take(origin, text);
+    // A bad value from before the engine had loaded may still be on show.
+    this.#model.shell.readAttribute(origin, () => {});
+  }
+
+  /** Takes in a change to the attribute or the element's text, and whatever was waiting. */
+  catchUp(): void {
+    const { shell } = this.#model;
+    const takeAndShowFault = (origin: Origin, text: string) =>
+      shell.readAttribute(origin, () => this.#take(origin, text));
+    for (const { origin, text } of this.#waiting.splice(0)) takeAndShowFault(origin, text);
+    const markup = shell.host.getAttribute("puzzle") ?? shell.host.textContent ?? "";
+    // Spaces may be empty cells, so text is trimmed only to see whether there is any.
+    const text = markup.trim() && markup;
+    if (text === this.#markup) return;
+    this.#markup = text;
+    takeAndShowFault("puzzle", text);
+  }
+
+  #take(origin: Origin, text: string): void {
+    const position = withEngine(() => this.#read(origin, text));
+    if (!position) {
+      this.#waiting.push({ origin, text });
+      return;
+    }
+    this.#waiting = [];
+    // What a board starts with is not a move to be undone.
+    const model = this.#model;
+    if (position !== model.position) model.load(position, model.started || origin === "state");
+  }
+
+  #read(origin: Origin, text: string): Position {
+    if (origin === "state") {
+      const state = decode(text);
+      return newPosition(state, state.play);
+    }
+    const { position, mode, value } = this.#model;
+    const puzzle = readPuzzle(text);
+    if (origin === "puzzle") return newPosition(puzzle);
+    if (puzzle.clues === value) return position;
+    // In a game, a value that keeps the clues is the player's progress.
+    const { clues } = position.puzzle;
+    const progress = outside(puzzle.clues, clues);
+    const continues =
+      mode === "play" && clues !== BLANK && overlay(clues, progress) === puzzle.clues;
+    return continues ? revise(position, { entries: progress }) : newPosition(puzzle);
+  }
+}
+
+function readPuzzle(text: string) {
+  if (text === "") return { clues: BLANK };
+  if (/^\s*[\d.]{81}\s*$/.test(text)) return { clues: text.trim().replaceAll("0", ".") };
+  // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
+  return decode(encode(text));
+}
+
+/** What `use` gives, or nothing if it needs the engine and that has not loaded. */
+function withEngine<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch (error) {
+    if ((error as CodedError).code !== "not-initialized") throw error;
+    return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+// Showing a solution, all at once or a cell at a time, and taking it back.
+
+import { COUNT_LIMIT } from "../../api/sudoku/diagnose-workers.js";
+import { copyText } from "../../element/export.js";
+import { walkthroughAction } from "../hints/walkthrough.js";
+import { enter } from "../input/writing.js";
+import type { SudokuModel } from "../model/model.js";
+import { BLANK, digitAt, isFull, overlay, withDigit } from "../model/position.js";
+import type { Scene } from "../model/scene.js";
+import { action, aDigit, cellName, sentence } from "../words.js";
+
+export function solve(model: SudokuModel): void {
+  const { analysis, position } = model;
+  const { solution } = analysis.verdict;
+  analysis.asked = true;
+  if (!solution) {
+    model.end();
+    model.announce(model.say("mendFirst"));
+    return;
+  }
+  model.move({ ...position, shown: solution });
+  if (model.mode === "solve") model.shell.emit("solved", { solution });
+}
+
+/** Reveals the selected cell, or if that is filled, the next empty one. */
+export function reveal(model: SudokuModel): void {
+  const { position, analysis } = model;
+  const grid = overlay(model.value, position.shown);
+  const cell = (grid + grid).indexOf(".", model.selected) % 81;
+  const digit = digitAt(analysis.answer ?? BLANK, cell);
+  if (!digit) return;
+  model.select(cell);
+  if (model.mode === "play") enter(model, digit, false);
+  else if (isFull(withDigit(grid, cell, digit))) solve(model);
+  else model.move({ ...position, shown: withDigit(position.shown, cell, digit) }, cell);
+  const values = { cell: cellName(model, cell), digit: aDigit(model, digit) };
+  model.announce(sentence(model, "revealed", values));
+}
+
+export async function copy(model: SudokuModel, text: string): Promise<void> {
+  model.announce(model.say((await copyText(text)) ? "copied" : "copyFailed"));
+}
+
+/** A whole solution is on show. */
+export function solutionScene(model: SudokuModel): Scene {
+  const { position, analysis } = model;
+  const actions = [
+    action(model, "copySolution", "export", () => copy(model, position.shown)),
+    action(model, "hideSolution", undefined, () => model.move({ ...position, shown: BLANK })),
+  ];
+  if (analysis.answer) {
+    const steps = walkthroughAction(model);
+    return { text: model.say("solved"), tone: "good", actions: [...actions, steps] };
+  }
+
+  // The buttons are there before the list is, so that the focus has somewhere to stay.
+  const solutions = analysis.solutions() ?? [position.shown];
+  const count = solutions.length;
+  const at = solutions.indexOf(position.shown);
+  const turn = (by: number) => () => model.turnTo(solutions.at((at + by) % count) as string);
+  const label = count < COUNT_LIMIT ? "solutionNumber" : "solutionNumberOfMany";
+  return {
+    text: model.say(count > 1 ? label : "several", { number: at + 1, count }),
+    flags: { open: analysis.diagnosis()?.open },
+    actions: [
+      { ...action(model, "nextSolution", "diagnose", turn(1)), primary: true },
+      action(model, "previousSolution", "diagnose", turn(-1)),
+      ...actions,
+    ],
+  };
+}

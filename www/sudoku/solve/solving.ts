@@ -1,0 +1,27 @@
+// What the board says in solve mode.
+
+import { diagnosisScene } from "../diagnosis/diagnosis.js";
+import { hint } from "../hints/hint.js";
+import type { SudokuModel } from "../model/model.js";
+import { BLANK } from "../model/position.js";
+import type { Scene } from "../model/scene.js";
+import { newPuzzleAction } from "../play/new-puzzle.js";
+import { playThis } from "../play/play.js";
+import { action, primary } from "../words.js";
+import { loadExample } from "./examples.js";
+import { reveal } from "./solution.js";
+
+export function solvingScene(model: SudokuModel): Scene {
+  if (model.value === BLANK) {
+    const example = action(model, "example", "examples", () => loadExample(model, "exampleHard"));
+    return { text: model.say("invitation"), actions: [primary(example), newPuzzleAction(model)] };
+  }
+  if (!model.analysis.answer) return diagnosisScene(model);
+  if (model.complete) return { text: model.say("complete"), tone: "good" };
+  const actions = [
+    action(model, "hint", "hint", () => hint(model)),
+    action(model, "reveal", "reveal", () => reveal(model)),
+    action(model, "playThis", "play", () => playThis(model)),
+  ];
+  return { text: model.say("unique"), tone: "good", actions };
+}

@@ -1,0 +1,47 @@
+// The line under the grid, as in a puzzle book: the name, the rating, and in a game the time.
+
+import { html, setAttributes, setText } from "../../element/dom.js";
+import type { SudokuModel } from "../model/model.js";
+import { filledCount } from "../model/position.js";
+import { diamonds } from "../play/levels.js";
+import { Timer } from "../play/timer.js";
+
+export class Caption {
+  readonly element = html("p", { class: "caption muted", part: "caption" });
+  readonly #name = html("bdi", { class: "grow" });
+  readonly #rating = html("span", { class: "rating" });
+  readonly #timer: Timer;
+  readonly #model: SudokuModel;
+
+  constructor(model: SudokuModel) {
+    this.#model = model;
+    this.#timer = new Timer(model);
+    this.element.append(this.#name, this.#rating, this.#timer.element);
+  }
+
+  draw(legend: string | undefined): void {
+    const model = this.#model;
+    const { name, clues } = model.position.puzzle;
+    const count = filledCount(clues);
+    this.element.hidden = model.mode === "view" && !name;
+    const clueCount = count > 0 ? model.say(count === 1 ? "oneClue" : "clueCount", { count }) : "";
+    setText(this.#name, legend ?? name ?? clueCount);
+    this.#drawRating(count < 81 && !legend);
+    this.#timer.draw();
+  }
+
+  #drawRating(fits: boolean): void {
+    const model = this.#model;
+    const wanted = fits && model.started && model.mode !== "view" && model.shell.shows("rating");
+    const found = wanted && model.analysis.answer && model.analysis.rating();
+    this.#rating.hidden = !found;
+    if (!found) return;
+    const values = { level: model.say(found.level), rating: found.rating.toFixed(1) };
+    const text = model.say(found.lowerBound ? "ratingAtLeast" : "rating", values);
+    if (this.#rating.textContent !== text)
+      this.#rating.replaceChildren(text, diamonds(found.level));
+    setAttributes(this.#rating, {
+      title: model.say("hardestStep", { technique: found.technique }),
+    });
+  }
+}
