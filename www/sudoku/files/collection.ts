@@ -13,6 +13,7 @@ import { coreCount } from "../../api/workers/spawn.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { download } from "../../element/export.js";
 import { icons } from "../../element/icons.js";
+import { pause, Task } from "../../element/task.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
 import { BLANK, newPosition, type Position } from "../model/position.js";
@@ -62,10 +63,11 @@ export class Collection {
   /** What the list last put on the board. Stepping on from it is not worth an undo. */
   #loaded: Position["puzzle"] | undefined;
   readonly #begun = new Map<number, Position>();
-  #solving: AbortController | undefined;
+  readonly #solving: Task;
 
   constructor(model: SudokuModel, texts: Text[], parts: Part[], onClose: () => void) {
     [this.#model, this.#texts, this.#parts, this.#items] = [model, texts, parts, join(parts)];
+    this.#solving = new Task(model.shell);
     this.#filter.append(...Object.keys(KINDS).map((value) => html("option", { value })));
     this.#filter.addEventListener("change", () => this.#turnTo(this.#find(-1, 1)));
     setAttributes(this.#number, { min: 1, max: this.#items.length });
@@ -95,7 +97,7 @@ export class Collection {
   }
 
   stop(): void {
-    this.#solving?.abort();
+    this.#solving.stop();
   }
 
   draw(): void {
@@ -110,8 +112,8 @@ export class Collection {
       );
       option.disabled = counts[kind] === 0;
     }
-    this.#solve.dataset.label = this.#solving ? "stop" : "solveAll";
-    this.#bar.hidden = !this.#solving;
+    this.#solve.dataset.label = this.#solving.running ? "stop" : "solveAll";
+    this.#bar.hidden = !this.#solving.running;
     this.#save.hidden = counts.unsolved + counts.invalid === counts.all;
     if (!this.#isListed) this.#drawList();
   }
@@ -180,11 +182,8 @@ export class Collection {
 
   /** Or stops, if it is under way. The parts that are done keep their verdicts. */
   async #solveAll(): Promise<void> {
-    if (this.#solving) return this.stop();
+    if (this.#solving.running) return this.stop();
     const model = this.#model;
-    this.#solving = new AbortController();
-    const { signal } = this.#solving;
-    model.shell.signal.addEventListener("abort", () => this.stop(), { signal });
     const start = performance.now();
     const onProgress = (fraction: number) => {
       const count = Math.round(fraction * this.#items.length);
@@ -196,17 +195,15 @@ export class Collection {
     };
     onProgress(0);
     const pass = { solve: true, rate: this.#rate.checked };
-    await runParts(this.#texts, this.#parts, pass, {
-      workers: coreCount(),
-      signal,
-      onProgress,
-    }).then(
+    const workers = coreCount();
+    model.announce("");
+    await this.#solving.start(
+      ({ signal }) => runParts(this.#texts, this.#parts, pass, { workers, signal, onProgress }),
       () => model.announce(model.say("allDone")),
-      (error: Error) => model.announce(signal.aborted ? "" : error.message),
+      (error) => model.announce(error.message),
     );
-    this.stop();
-    this.#solving = undefined;
     this.#isListed = false;
+    model.shell.redraw();
   }
 
   async #saveCsv(): Promise<void> {
@@ -214,7 +211,7 @@ export class Collection {
     const pieces = [];
     for (const piece of csv(this.#items)) {
       pieces.push(new Blob([piece]));
-      await new Promise((resume) => setTimeout(resume));
+      await pause(0);
     }
     download("sudoku-results.csv", new Blob(pieces, { type: "text/csv" }));
     setEnabled(this.#save, true);

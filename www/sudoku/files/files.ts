@@ -3,6 +3,7 @@
 import { init } from "../../api/init.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
 import { decode } from "../../api/sudoku/link.js";
+import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html } from "../../element/dom.js";
 import type { SudokuModel } from "../model/model.js";
@@ -77,17 +78,17 @@ export class Files {
 
   readonly #open = (source: string | File): void => {
     const model = this.#model;
-    const work = (signal: AbortSignal) =>
-      this.#read(source, signal).catch(async (error: Failure & { code: string }) => {
+    const read = (work: WorkOptions) =>
+      this.#read(source, work).catch(async (error: Failure & { code: string }) => {
         const { message, line, code } = error;
         const text = code === "binary-file" ? "" : await textOf(source);
         return () => showEditor(model, this.#open, { text, message, line });
       });
-    model.wait("reading", work, (show) => show());
+    model.wait("reading", read, (show) => show());
   };
 
   /** Gives the way to show what was read. Throws if there is no puzzle to show. */
-  async #read(source: string | File, signal: AbortSignal): Promise<() => void> {
+  async #read(source: string | File, work: WorkOptions): Promise<() => void> {
     const model = this.#model;
     await init();
     if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
@@ -97,7 +98,7 @@ export class Files {
     const texts = await cut(source, coreCount());
     const workers = isSmall(source) ? 0 : coreCount();
     const parts: Part[] = [];
-    await runParts(texts, parts, { solve: false, rate: false }, { workers, signal });
+    await runParts(texts, parts, { solve: false, rate: false }, { ...work, workers });
     const items = join(parts);
     const first = items.item(0);
     if (items.counts().invalid === items.length) throw first;

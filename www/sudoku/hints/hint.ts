@@ -29,7 +29,7 @@ export function hint(model: SudokuModel): void {
     const known = { ...puzzle, entries: overlay(puzzle.entries, shown) };
     model.wait(
       "thinking",
-      (signal) => hintInWorker(known, { signal }),
+      (work) => hintInWorker(known, work),
       (step) => step && offer(model, step, known),
     );
   }

@@ -23,7 +23,7 @@ export function walkthroughAction(model: SudokuModel): Action | false {
 function walkthrough(model: SudokuModel): void {
   model.wait(
     "explaining",
-    (signal) => explainInWorker(model.position.puzzle.clues, { signal }),
+    (work) => explainInWorker(model.position.puzzle.clues, work),
     (steps) => {
       const pages = new Walkthrough(model, steps);
       model.begin(() => () => pages.draw());

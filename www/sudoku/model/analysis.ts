@@ -10,10 +10,17 @@ import { rateInWorker } from "../../api/sudoku/logic-workers.js";
 import { solve } from "../../api/sudoku/solve.js";
 import type { Diagnosis, Rating, Verdict } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
-import type { SudokuModel } from "./model.js";
+import type { Shell } from "../../element/shell.js";
+import { pause, Task } from "../../element/task.js";
 
 /** After a keystroke, workers wait this long in case another follows. */
 const PAUSE_MILLISECONDS = 500;
+
+interface Owner {
+  readonly shell: Pick<Shell, "signal" | "redraw" | "near">;
+  readonly typing: boolean;
+  announce(text: string): void;
+}
 
 export class Analysis {
   readonly verdict: Verdict;
@@ -23,13 +30,13 @@ export class Analysis {
   readonly rating: () => Rating | undefined;
   /** As many as a diagnosis counts, starting with the verdict's. */
   readonly solutions: () => string[] | undefined;
-  readonly #model: SudokuModel;
   readonly #clues: string;
-  readonly #life = new AbortController();
+  readonly #owner: Owner;
+  readonly #tasks: Task[] = [];
 
-  constructor(model: SudokuModel) {
-    this.#model = model;
-    this.#clues = model.position.puzzle.clues;
+  constructor(clues: string, owner: Owner) {
+    this.#clues = clues;
+    this.#owner = owner;
     this.verdict = solve(this.#clues);
     this.diagnosis = this.#whenWanted(diagnoseInWorker);
     this.rating = this.#whenWanted(rateInWorker);
@@ -50,27 +57,25 @@ export class Analysis {
   }
 
   stop(): void {
-    this.#life.abort();
+    for (const task of this.#tasks) task.stop();
   }
 
-  #whenWanted<T>(work: (clues: string, options: WorkOptions) => Promise<T>): () => T | undefined {
-    const model = this.#model;
-    const { signal } = this.#life;
-    let begun = false;
+  #whenWanted<T>(ask: (clues: string, work: WorkOptions) => Promise<T>): () => T | undefined {
+    const owner = this.#owner;
+    let task: Task | undefined;
     let result: T | undefined;
-    const run = async () => {
-      try {
-        result = await work(this.#clues, { signal });
-        model.shell.redraw();
-      } catch (error) {
-        if (!signal.aborted) model.announce((error as Error).message);
-      }
+    const run = async (work: WorkOptions) => {
+      await pause(owner.typing && !this.asked ? PAUSE_MILLISECONDS : 0);
+      return ask(this.#clues, work);
+    };
+    const remember = (answer: T) => {
+      result = answer;
     };
     return () => {
-      if (!begun && model.shell.near) {
-        begun = true;
-        const typing = model.position.typedAt !== undefined && !this.asked;
-        setTimeout(run, typing ? PAUSE_MILLISECONDS : 0);
+      if (!task && owner.shell.near) {
+        task = new Task(owner.shell);
+        this.#tasks.push(task);
+        task.start(run, remember, (error) => owner.announce(error.message));
       }
       return result;
     };

@@ -1,9 +1,11 @@
 // One board's state: its positions past and present, the selected cell, and what it is busy with.
 
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
+import type { WorkOptions } from "../../api/workers/options.js";
 import { History } from "../../element/history.js";
 import type { Values } from "../../element/labels.js";
 import type { Shell } from "../../element/shell.js";
+import { Task } from "../../element/task.js";
 import type { Label } from "../labels.js";
 import { Analysis } from "./analysis.js";
 import { BLANK, isFull, newPosition, type Position, samePuzzle, written } from "./position.js";
@@ -11,9 +13,6 @@ import type { Activity, Scene } from "./scene.js";
 
 export const MODES = ["solve", "play", "view"] as const;
 export type Mode = (typeof MODES)[number];
-
-/** Work that ends sooner than this shows no sign of waiting. */
-const PATIENCE_MILLISECONDS = 250;
 
 export class SudokuModel {
   readonly shell: Shell<Label>;
@@ -72,6 +71,11 @@ export class SudokuModel {
     return this.#hostMode === "play" || this.position.playing ? this.position.clock : undefined;
   }
 
+  /** Whether the last move was a keystroke, so that another may well follow. */
+  get typing(): boolean {
+    return this.position.typedAt !== undefined;
+  }
+
   get canUndo(): boolean {
     return this.#history.canUndo;
   }
@@ -82,7 +86,7 @@ export class SudokuModel {
 
   /** What the engine knows about the present clues. */
   get analysis(): Analysis {
-    this.#analysis ??= new Analysis(this);
+    this.#analysis ??= new Analysis(this.position.puzzle.clues, this);
     return this.#analysis;
   }
 
@@ -166,24 +170,23 @@ export class SudokuModel {
   }
 
   /** An activity that waits for a worker. A failure is told in the status line. */
-  wait<T>(label: Label, work: (signal: AbortSignal) => Promise<T>, use: (result: T) => void): void {
+  wait<T>(label: Label, run: (work: WorkOptions) => Promise<T>, use: (result: T) => void): void {
     this.begin((ended) => {
-      let slow = false;
-      setTimeout(() => {
-        slow = true;
-        this.shell.redraw();
-      }, PATIENCE_MILLISECONDS);
-      const finish = (last: () => void) => {
-        if (ended.aborted) return;
-        this.end();
-        last();
-      };
-      work(ended).then(
-        (result) => finish(() => use(result)),
-        (error: Error) => finish(() => this.announce(error.message)),
+      const task = new Task(this.shell);
+      ended.addEventListener("abort", () => task.stop());
+      task.start(
+        run,
+        (result) => {
+          this.end();
+          use(result);
+        },
+        (error) => {
+          this.end();
+          this.announce(error.message);
+        },
       );
       const stop = { text: this.say("stop"), onClick: () => this.end() };
-      return () => (slow ? { text: this.say(label), actions: [stop] } : undefined);
+      return () => (task.slow ? { text: this.say(label), actions: [stop] } : undefined);
     });
   }
 

@@ -31,7 +31,7 @@ export function startNewGame(model: SudokuModel, undoable = true): void {
   const play = model.hostMode === "solve" ? { seconds: 0 } : undefined;
   model.wait(
     "generating",
-    (signal) => generateMany(1, { ...model.recipe, signal }),
+    (work) => generateMany(1, { ...model.recipe, ...work }),
     ([made]) => made && model.load(newPosition({ clues: made.clues }, play), undoable),
   );
 }
