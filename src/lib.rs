@@ -17,10 +17,11 @@ mod bits;
 mod error;
 mod kernel;
 pub mod link;
+mod message;
 pub mod queens;
 mod random;
 pub mod sudoku;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use error::{Error, ErrorKind};
+pub use error::{Cause, Error, ErrorKind, Purpose};

@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 
 use ninequeens::ErrorKind;
 use ninequeens::sudoku::logic::{
-    Level, Link, Step, StepKind, Symmetry, apply, candidates, explain, generate, hint, rate,
+    Level, Link, Step, StepKind, Symmetry, Technique, apply, candidates, explain, generate, hint,
+    rate,
 };
 use ninequeens::sudoku::{
     Cell, Digit, Digits, Grid, Mark, Puzzle, Verdict, generate_minimal, solve,
@@ -136,6 +137,7 @@ fn a_rating_is_the_hardest_step() {
             steps.reduce(|so_far, step| if step.rating > so_far.rating { step } else { so_far });
         let hardest = hardest.unwrap();
         assert_eq!((rating.value(), rating.technique()), (hardest.rating, hardest.technique));
+        assert_eq!(rating.technique_id(), Some(hardest.technique_id));
     }
     assert_eq!(rate(&generate_minimal(0).solution).unwrap().to_string(), "0.0");
 }
@@ -144,7 +146,7 @@ fn a_rating_is_the_hardest_step() {
 fn trial_and_error_is_named_and_makes_the_rating_a_lower_bound() {
     let clues = INKALA.parse().unwrap();
     assert_explains(&clues);
-    assert!(explain(&clues).unwrap().any(|step| step.technique == "Trial and error"));
+    assert!(explain(&clues).unwrap().any(|step| step.technique_id == Technique::TrialAndError));
     assert!(rate(&clues).unwrap().is_lower_bound());
 }
 
@@ -211,7 +213,7 @@ fn hints_lead_from_any_mess_to_the_solution() {
 #[test]
 fn a_hint_builds_on_the_players_marks() {
     let mut puzzle = Puzzle::from(INKALA.parse::<Grid>().unwrap());
-    assert_eq!(hint(&puzzle).unwrap().unwrap().technique, "Trial and error");
+    assert_eq!(hint(&puzzle).unwrap().unwrap().technique_id, Technique::TrialAndError);
     let truth = Mark { cell: Cell::new(1).unwrap(), digit: Digit::new(1).unwrap() };
 
     puzzle.marks[1] = candidates(&puzzle)[1] - truth.digit.into();
@@ -221,7 +223,7 @@ fn a_hint_builds_on_the_players_marks() {
     // The 8 beside it rules out the mark that the player has not tidied away.
     puzzle.marks[1] = [1, 8].into_iter().filter_map(Digit::new).collect();
     let step = hint(&puzzle).unwrap().unwrap();
-    assert_eq!((step.technique, step.placements), ("Naked single", vec![truth]));
+    assert_eq!((step.technique_id, step.placements), (Technique::NakedSingle, vec![truth]));
 }
 
 #[test]

@@ -24,16 +24,20 @@ use std::fmt;
 pub use queens::QueensState;
 pub use sudoku::SudokuState;
 
-/// Why some text could not be decoded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum LinkError {
-    /// It does not start as this board's links do.
-    Foreign,
-    /// It was cut off or changed on its way.
-    Damaged,
-    /// A later version of the format wrote it.
-    Newer,
+use crate::message::messages;
+
+messages! {
+    /// Why some text could not be decoded.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum LinkError {
+        /// It does not start as this board's links do.
+        Foreign = "error-link-foreign",
+        /// It was cut off or changed on its way.
+        Damaged = "error-link-damaged",
+        /// A later version of the format wrote it.
+        Newer = "error-link-newer",
+    }
 }
 
 impl LinkError {
@@ -48,11 +52,7 @@ impl LinkError {
 
 impl fmt::Display for LinkError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Foreign => "This is not a link to this kind of board, or its start is missing.",
-            Self::Damaged => "This link was cut off or changed on its way. Ask for it again.",
-            Self::Newer => "This link was made by a newer version of ninequeens.",
-        })
+        self.message().fmt(f)
     }
 }
 

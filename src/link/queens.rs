@@ -1,7 +1,7 @@
 use super::LinkError;
 use super::bits::{Reader, Writer};
-use crate::queens::check_size;
-use crate::{Error, ErrorKind};
+use crate::queens::{Square, check_size};
+use crate::{Cause, Error, Purpose};
 
 const LARGEST: usize = 10_000_000;
 /// The largest board whose layout and squares are written out.
@@ -93,23 +93,23 @@ impl QueensState {
 
     fn check(&self) -> Result<(), Error> {
         let n = self.n;
-        check_size(n, LARGEST, "in a link")?;
+        check_size(n, LARGEST, Purpose::Link)?;
         if self.layout.is_some() || !self.pinned.is_empty() || !self.blocked.is_empty() {
-            check_size(n, LARGEST_IN_FULL, "in a link with a layout, pins or blocks")?;
+            check_size(n, LARGEST_IN_FULL, Purpose::LinkInFull)?;
         }
         let is_off = |&&(row, column): &&(usize, usize)| row.max(column) >= n;
         let misfits = |layout: &Vec<usize>| layout.len() != n || layout.iter().any(|&at| at >= n);
-        let fault =
-            if let Some((row, column)) = self.pinned.iter().chain(&self.blocked).find(is_off) {
-                format!("The square [{row}, {column}] is off a board of {n}.")
+        let cause =
+            if let Some(&(row, column)) = self.pinned.iter().chain(&self.blocked).find(is_off) {
+                Cause::LinkSquareOffBoard { square: Square::new(row, column), n }
             } else if self.layout.as_ref().is_some_and(misfits) {
-                format!("The layout must be {n} columns, each below {n}.")
+                Cause::LinkLayoutMisfit { n }
             } else if self.seed > Some(LARGEST_SEED) {
-                "The seed must be below 2^53.".into()
+                Cause::LinkSeedTooLarge
             } else {
                 return Ok(());
             };
-        Err(Error::new(ErrorKind::InvalidArgument, fault))
+        Err(Error::new(cause))
     }
 }
 

@@ -1,31 +1,7 @@
 //! A board, with the rules that its layouts must follow.
 
-use std::fmt;
-
-use super::check_size;
-use crate::{Error, ErrorKind};
-
-/// A square of the board. Both numbers count from 0, at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Square {
-    /// The row, from the top.
-    pub row: usize,
-    /// The column, from the left.
-    pub column: usize,
-}
-
-impl Square {
-    /// The square in `row` and `column`.
-    pub const fn new(row: usize, column: usize) -> Self {
-        Self { row, column }
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{}, {}]", self.row, self.column)
-    }
-}
+use super::Square;
+use crate::{Cause, Error};
 
 /// A board of some size, and which of its layouts are wanted.
 ///
@@ -55,9 +31,15 @@ impl Board {
     /// # Errors
     /// If `n` is 0, or a square is off the board.
     pub fn with_squares(n: usize, pinned: &[Square], blocked: &[Square]) -> Result<Self, Error> {
-        check_size(n, usize::MAX, "")?;
-        let (pinned, blocked) = (tidy(n, pinned, "pinned")?, tidy(n, blocked, "blocked")?);
-        Ok(Self { n, pinned, blocked, distinct: false })
+        let last = n.checked_sub(1).ok_or(Error::new(Cause::ZeroSize))?;
+        let is_off = |square: &&Square| square.row.max(square.column) > last;
+        if let Some(&square) = pinned.iter().find(is_off) {
+            return Err(Error::new(Cause::PinnedOffBoard { square, last }));
+        }
+        if let Some(&square) = blocked.iter().find(is_off) {
+            return Err(Error::new(Cause::BlockedOffBoard { square, last }));
+        }
+        Ok(Self { n, pinned: tidy(pinned), blocked: tidy(blocked), distinct: false })
     }
 
     /// Keeps one layout of each family under rotation and reflection: the lexicographically least.
@@ -72,9 +54,7 @@ impl Board {
     /// If a square is pinned or blocked.
     pub fn distinct(self) -> Result<Self, Error> {
         if !self.is_empty() {
-            let message = "distinct can't be used with pinned or blocked squares, \
-                           because turning or flipping a layout would move them.";
-            return Err(Error::new(ErrorKind::InvalidArgument, message));
+            return Err(Error::new(Cause::DistinctWithSquares));
         }
         Ok(Self { distinct: true, ..self })
     }
@@ -106,17 +86,9 @@ impl Board {
 }
 
 /// `squares` in reading order, each once.
-fn tidy(n: usize, squares: &[Square], kind: &str) -> Result<Vec<Square>, Error> {
-    let side = n.min(u32::MAX as usize);
-    if let Some(square) = squares.iter().find(|square| square.row.max(square.column) >= side) {
-        let last = side - 1;
-        let message = format!(
-            "The {kind} square {square} is off the board, whose rows and columns run from 0 to {last}."
-        );
-        return Err(Error::new(ErrorKind::InvalidArgument, message));
-    }
-    let mut keys: Vec<_> = squares.iter().map(|s| (s.row as u64) << 32 | s.column as u64).collect();
-    super::sort::sort(&mut keys);
-    keys.dedup();
-    Ok(keys.iter().map(|&key| Square::new((key >> 32) as usize, key as u32 as usize)).collect())
+fn tidy(squares: &[Square]) -> Vec<Square> {
+    let mut squares = squares.to_vec();
+    squares.sort_unstable();
+    squares.dedup();
+    squares
 }

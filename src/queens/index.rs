@@ -5,7 +5,7 @@
 
 use super::layout::check_layout;
 use super::{Board, Layouts, Order, Question, Tally};
-use crate::{Error, ErrorKind};
+use crate::{Cause, Error};
 
 const LONGEST_SLICE: u64 = 1_000_000;
 
@@ -104,15 +104,13 @@ impl Index {
         if k < self.total() {
             return Ok(());
         }
-        let message = format!("k counts from 0, and must be below the total of {}.", self.total());
-        Err(Error::new(ErrorKind::InvalidArgument, message))
+        Err(Error::new(Cause::NoSuchLayout { total: self.total() }))
     }
 
     pub(crate) fn start_slice(&self, start: u64, end: u64) -> Result<Slice, Error> {
         let length = end.min(self.total()).saturating_sub(start);
         if length > LONGEST_SLICE {
-            let message = format!("A slice may hold {LONGEST_SLICE} layouts, not {length}.");
-            return Err(Error::new(ErrorKind::LimitExceeded, message));
+            return Err(Error::new(Cause::SliceTooLong { limit: LONGEST_SLICE, length }));
         }
         let prefix = self.starts.partition_point(|&first| first <= start) - 1;
         let skip = start - self.starts[prefix];

@@ -1,8 +1,8 @@
 //! What the pinned queens attack.
 
 use super::lines::{line_count, lines_through};
-use super::{Board, Square, check_size};
-use crate::Error;
+use super::{Board, LARGEST_CONSTRAINED, Square, check_size};
+use crate::{Error, Purpose};
 
 /// What can be seen on a board at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Board {
     /// If n is above 1,000.
     pub fn inspect(&self) -> Result<Inspection, Error> {
         let n = self.n();
-        check_size(n, 1000, "to inspect a board")?;
+        check_size(n, LARGEST_CONSTRAINED, Purpose::Inspect)?;
         let mut latest_on_line = vec![None; line_count(n)];
         let mut conflicts = Vec::new();
         for &queen in self.pinned() {

@@ -2,7 +2,7 @@
 
 use super::Square;
 use super::lines::{LineSet, lines_through};
-use crate::{Error, ErrorKind};
+use crate::{Cause, Error};
 
 /// The smallest turn that leaves a layout as it is. No reflection does, beyond one queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,21 +101,17 @@ pub fn symmetry(layout: &[usize]) -> Result<Symmetry, Error> {
 pub(crate) fn check_layout(columns: &[usize]) -> Result<(), Error> {
     let n = columns.len();
     if n == 0 {
-        return Err(Error::new(ErrorKind::InvalidArgument, "A layout needs at least one queen."));
+        return Err(Error::new(Cause::EmptyLayout));
     }
     let mut taken = LineSet::new(n);
     for (row, &column) in columns.iter().enumerate() {
         let queen = Square::new(row, column);
-        let refuse = |fault: &str| {
-            let message = format!("This is not a layout: the queen on {queen} is {fault}.");
-            Err(Error::new(ErrorKind::InvalidArgument, message))
-        };
         if column >= n {
-            return refuse("off the board");
+            return Err(Error::new(Cause::QueenOffBoard { queen }));
         }
         for line in lines_through(n, queen) {
             if taken.contains(line) {
-                return refuse("attacked from a row above");
+                return Err(Error::new(Cause::QueenAttacked { queen }));
             }
             taken.toggle(line);
         }

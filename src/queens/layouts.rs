@@ -2,11 +2,11 @@
 
 use super::candidates::Candidates;
 use super::frontier::{self, Completion, Decoder};
-use super::images::{Images, WIDEST};
+use super::images::Images;
 use super::layout::check_layout;
 use super::parts::{Order, Parts};
-use super::{Board, check_size};
-use crate::{Error, ErrorKind};
+use super::{Board, LARGEST_LISTED, check_size};
+use crate::{Cause, Error, Purpose};
 
 /// Up to here, half of all the layouts take under 2 MB, and are kept to be mirrored.
 const LARGEST_MIRRORED: usize = 14;
@@ -54,9 +54,7 @@ impl Board {
     pub fn layouts_after(&self, layout: &[usize], order: Order) -> Result<Layouts, Error> {
         check_layout(layout)?;
         if layout.len() != self.n() {
-            let message =
-                format!("The layout must have {} queens, not {}.", self.n(), layout.len());
-            return Err(Error::new(ErrorKind::InvalidArgument, message));
+            return Err(Error::new(Cause::LayoutSize { n: self.n(), queens: layout.len() }));
         }
         Layouts::from(self, layout, order)
     }
@@ -77,7 +75,7 @@ pub struct Layouts {
 impl Layouts {
     /// See [`Parts::from`] for `start`.
     pub(super) fn from(board: &Board, start: &[usize], order: Order) -> Result<Self, Error> {
-        check_size(board.n(), WIDEST, "to list layouts")?;
+        check_size(board.n(), LARGEST_LISTED, Purpose::List)?;
         let candidates = Candidates::new(board);
         Ok(Self {
             parts: Parts::from(candidates, start, order),
@@ -122,7 +120,7 @@ impl Layouts {
             }
             seen => {
                 frontier::complete(part, Some(&mut self.completions));
-                super::sort::sort(&mut self.completions);
+                self.completions.sort_unstable();
                 if ascending {
                     self.completions.reverse();
                 }

@@ -31,11 +31,11 @@ mod lines;
 mod parts;
 mod quadrants;
 mod size;
-mod sort;
+mod square;
 mod tally;
 pub mod textbook;
 
-pub use board::{Board, Square};
+pub use board::Board;
 pub use find::Finder;
 pub use index::Index;
 #[cfg(feature = "wasm")]
@@ -46,5 +46,9 @@ pub(crate) use layout::check_layout;
 pub use layout::{Symmetry, flip, is_layout, symmetry, turn};
 pub use layouts::{Layouts, layouts};
 pub use parts::Order;
-pub(crate) use size::check_size;
+pub(crate) use size::{
+    LARGEST_CONSTRAINED, LARGEST_COUNTED, LARGEST_FOUND, LARGEST_INDEXED, LARGEST_LISTED,
+    check_size,
+};
+pub use square::Square;
 pub use tally::{Question, Tally, count};

@@ -2,13 +2,13 @@
 
 use super::candidates::Candidates;
 use super::frontier::{self, Decoder};
-use super::images::{IMAGES, Images, MIRRORED, WIDEST, original};
+use super::images::{IMAGES, Images, MIRRORED, original};
 use super::index::{prefix_number, prefix_rows};
 use super::parts::Parts;
 use super::quadrants::Quadrants;
-use super::{Board, check_size};
+use super::{Board, LARGEST_COUNTED, LARGEST_INDEXED, LARGEST_LISTED, check_size};
 use crate::kernel::unroll;
-use crate::{Error, ErrorKind};
+use crate::{Cause, Error, Purpose};
 
 /// The number of layouts of `n` queens. It takes seconds at 18, and minutes from 20.
 ///
@@ -94,13 +94,13 @@ impl Tally {
     ) -> Result<Self, Error> {
         let n = board.n();
         if share >= shares {
-            return Err(Error::new(ErrorKind::InvalidArgument, "share must be below shares."));
+            return Err(Error::new(Cause::NoSuchShare));
         } else if question == Question::Prefixes {
-            check_size(n, 18, "to number layouts")?;
+            check_size(n, LARGEST_INDEXED, Purpose::Index)?;
         } else if board.is_empty() {
-            check_size(n, 21, "to count layouts, or 32 with pinned or blocked squares")?;
+            check_size(n, LARGEST_COUNTED, Purpose::Count)?;
         } else {
-            check_size(n, WIDEST, "to count layouts with pinned or blocked squares")?;
+            check_size(n, LARGEST_LISTED, Purpose::CountConstrained)?;
         }
         let (length, fixed_rows) = match question {
             Question::Total => (1, 0),

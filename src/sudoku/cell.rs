@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::House;
+use crate::message::{Message, Value};
 
 /// One of the 81 cells, numbered by rows from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,11 +65,30 @@ impl Cell {
         let in_line = self.row() == other.row() || self.column() == other.column();
         self.0 != other.0 && (in_line || self.box_index() == other.box_index())
     }
+
+    /// "r5c8", for a sentence that names many cells.
+    pub(crate) fn short_name(self) -> Message {
+        self.named_by("place-short-cell")
+    }
+
+    fn name(self) -> Message {
+        self.named_by("place-cell")
+    }
+
+    fn named_by(self, key: &'static str) -> Message {
+        Message::new(key).with("row", self.row() + 1).with("column", self.column() + 1)
+    }
+}
+
+impl From<Cell> for Value {
+    fn from(cell: Cell) -> Self {
+        cell.name().into()
+    }
 }
 
 /// As people say it: `row 5, column 8`, counting from 1.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row() + 1, self.column() + 1)
+        self.name().fmt(f)
     }
 }

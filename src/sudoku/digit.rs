@@ -3,6 +3,7 @@ use std::num::NonZeroU8;
 use std::ops::{BitAnd, BitOr, Not, Sub};
 
 use crate::bits::ones;
+use crate::message::Value;
 
 /// A digit from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +44,12 @@ impl Digit {
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.get().fmt(f)
+    }
+}
+
+impl From<Digit> for Value {
+    fn from(digit: Digit) -> Self {
+        digit.get().into()
     }
 }
 
@@ -96,6 +103,12 @@ impl From<Digit> for Digits {
     #[inline(always)]
     fn from(digit: Digit) -> Self {
         Self(1 << digit.index())
+    }
+}
+
+impl From<Digits> for Value {
+    fn from(digits: Digits) -> Self {
+        Self::all_of(digits.iter())
     }
 }
 

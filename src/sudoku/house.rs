@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Cell;
+use crate::message::{Message, Value};
 
 /// A row, a column or a box: nine cells that must hold each digit once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,6 +43,22 @@ impl House {
     pub fn cells(self) -> [Cell; 9] {
         CELLS[self.index()]
     }
+
+    /// Its number among the houses of its kind, from 1.
+    pub(crate) fn number(self) -> usize {
+        self.index() % 9 + 1
+    }
+
+    fn name(self) -> Message {
+        let key = ["place-row", "place-column", "place-box"][self.index() / 9];
+        Message::new(key).with("number", self.number())
+    }
+}
+
+impl From<House> for Value {
+    fn from(house: House) -> Self {
+        house.name().into()
+    }
 }
 
 static CELLS: [[Cell; 9]; 27] = {
@@ -61,6 +78,6 @@ static CELLS: [[Cell; 9]; 27] = {
 /// As people say it: `row 5` or `box 9`, counting from 1.
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", ["row", "column", "box"][self.index() / 9], self.index() % 9 + 1)
+        self.name().fmt(f)
     }
 }

@@ -4,9 +4,9 @@ mod complete;
 mod scatter;
 
 use super::layout::make_least;
-use super::{Board, check_size};
-use crate::Error;
+use super::{Board, LARGEST_CONSTRAINED, LARGEST_FOUND, check_size};
 use crate::random::Random;
+use crate::{Error, Purpose};
 use complete::Completer;
 use scatter::Scatter;
 
@@ -63,13 +63,9 @@ impl Finder {
     pub fn new(board: &Board, seed: u64) -> Result<Self, Error> {
         let n = board.n();
         if board.is_empty() && !board.is_distinct() {
-            check_size(n, 10_000_000, "to find a layout")?;
+            check_size(n, LARGEST_FOUND, Purpose::Find)?;
         } else {
-            check_size(
-                n,
-                1000,
-                "to find a distinct layout, or one with pinned or blocked squares",
-            )?;
+            check_size(n, LARGEST_CONSTRAINED, Purpose::FindConstrained)?;
         }
         let mut random = Random::new(seed);
         let method = if board.is_empty() && n >= SMALLEST_SCATTERED {

@@ -1,17 +1,19 @@
 //! What a technique finds: a step whose sentence is not written yet, since rating needs none.
 
-use super::Link;
 use super::board::Board;
-use super::sentence::Term;
+use super::claim::Claim;
+use super::reason::{Premise, Reason};
 use super::sets::{Cells, Houses, Marks};
+use super::{Link, Technique};
+use crate::message::{AnyOf, Message, Value};
 use crate::sudoku::{Digits, Mark};
 
-/// A technique's name, and its rating in tenths.
-pub(super) type Technique = (&'static str, u8);
+/// A technique, and the rating in tenths of one use of it.
+pub(super) type Rated = (Technique, u8);
 
 /// One deduction. It places a digit, or removes candidates.
 pub(super) struct Finding {
-    pub(super) technique: &'static str,
+    pub(super) technique: Technique,
     /// In tenths.
     pub(super) rating: u8,
     pub(super) placement: Option<Mark>,
@@ -20,16 +22,14 @@ pub(super) struct Finding {
     /// May hold more than the board's candidates; those are not shown.
     pub(super) pattern: Marks,
     pub(super) links: Vec<Link>,
-    /// Templates for [`write`](super::sentence::write): what a family of techniques shares, if
-    /// anything, and then the rest.
-    pub(super) premise: &'static str,
-    pub(super) reason: &'static str,
-    pub(super) terms: [Term; 5],
+    pub(super) premise: Option<Premise>,
+    /// It is `None` only until the search that offered the finding has described it.
+    reason: Option<Reason>,
 }
 
 impl Finding {
     #[inline(never)]
-    pub(super) fn new((technique, rating): Technique) -> Self {
+    pub(super) fn new((technique, rating): Rated) -> Self {
         Self {
             technique,
             rating,
@@ -38,9 +38,8 @@ impl Finding {
             houses: Houses::NONE,
             pattern: Marks::NONE,
             links: Vec::new(),
-            premise: "",
-            reason: "",
-            terms: [Term::Nothing; 5],
+            premise: None,
+            reason: None,
         }
     }
 
@@ -61,10 +60,40 @@ impl Finding {
         self.pattern.insert(to);
     }
 
-    #[inline(never)]
-    pub(super) fn because(&mut self, reason: &'static str, terms: &[Term]) {
-        self.reason = reason;
-        self.terms[..terms.len()].copy_from_slice(terms);
+    pub(super) fn because(&mut self, reason: Reason) {
+        self.reason = Some(reason);
+    }
+
+    /// Why it is right.
+    pub(super) fn explanation(&self) -> Message {
+        let reason = self.reason.expect("a search describes the finding that is kept");
+        let mut message = reason.message().with("conclusion", self.conclusion());
+        if let Reason::Chain { .. } | Reason::ChainToItself { .. } | Reason::Cycle { .. } = reason {
+            let strong = self.links.iter().filter(|link| link.strong);
+            let claims = strong.map(|link| Claim { mark: link.to, holds: true });
+            message = message.with("consequences", Value::all_of(claims));
+        }
+        match self.premise {
+            Some(premise) => premise.message().with("escape", message),
+            None => message,
+        }
+    }
+
+    /// The placement, or a clause for each group of digits that leave the same cells.
+    fn conclusion(&self) -> Value {
+        if let Some(Mark { cell, digit }) = self.placement {
+            return Message::new("step-must-be").with("cell", cell).with("digit", digit).into();
+        }
+        let mut clauses = Vec::new();
+        let mut rest = self.removed.digits_in(Cells::ALL);
+        while let Some(first) = rest.iter().next() {
+            let cells = self.removed[first];
+            let alike: Digits = rest.iter().filter(|&digit| self.removed[digit] == cells).collect();
+            let clause = Message::new("step-cannot-be");
+            clauses.push(clause.with("cells", cells).with("digits", AnyOf(alike)));
+            rest = rest - alike;
+        }
+        Value::list("list-clauses", clauses)
     }
 }
 
@@ -74,7 +103,7 @@ pub(super) struct Easiest<'a> {
     pub(super) finding: Option<Finding>,
     /// Lets a test see a technique that an easier one of its family would hide.
     #[cfg(test)]
-    pub(super) only: Option<&'a str>,
+    pub(super) only: Option<Technique>,
 }
 
 impl<'a> Easiest<'a> {
@@ -89,7 +118,7 @@ impl<'a> Easiest<'a> {
 
     /// Offers a placement. If it is kept, the caller describes it.
     #[inline(never)]
-    pub(super) fn place(&mut self, technique: Technique, mark: Mark) -> Option<&mut Finding> {
+    pub(super) fn place(&mut self, technique: Rated, mark: Mark) -> Option<&mut Finding> {
         let finding = self.replace(technique)?;
         finding.placement = Some(mark);
         Some(finding)
@@ -97,7 +126,7 @@ impl<'a> Easiest<'a> {
 
     /// Offers to remove those of `marks` that the board has. If that is kept, the caller
     /// describes it.
-    pub(super) fn remove(&mut self, technique: Technique, marks: &Marks) -> Option<&mut Finding> {
+    pub(super) fn remove(&mut self, technique: Rated, marks: &Marks) -> Option<&mut Finding> {
         let removed = marks.among(&self.board.marks);
         if removed.cells().is_empty() {
             return None;
@@ -107,9 +136,9 @@ impl<'a> Easiest<'a> {
         Some(finding)
     }
 
-    fn replace(&mut self, technique: Technique) -> Option<&mut Finding> {
+    fn replace(&mut self, technique: Rated) -> Option<&mut Finding> {
         #[cfg(test)]
-        if self.only.is_some_and(|name| name != technique.0) {
+        if self.only.is_some_and(|only| only != technique.0) {
             return None;
         }
         let easier = self.finding.as_ref().is_none_or(|finding| technique.1 < finding.rating);

@@ -2,10 +2,11 @@
 
 use super::board::Board;
 use super::finding::Finding;
-use super::sentence::Term;
+use super::reason::Reason;
 use super::sets::{Cells, Houses};
+use super::step::UnwordedStep;
 use super::walk::only_solution;
-use super::{Step, StepKind, techniques};
+use super::{Step, StepKind, Technique, techniques};
 use crate::Error;
 use crate::sudoku::{Cell, Digits, Grid, Mark, Puzzle};
 
@@ -26,6 +27,10 @@ use crate::sudoku::{Cell, Digits, Grid, Mark, Puzzle};
 /// # Ok::<(), ninequeens::Error>(())
 /// ```
 pub fn hint(puzzle: &Puzzle) -> Result<Option<Step>, Error> {
+    Ok(unworded_hint(puzzle)?.map(UnwordedStep::in_english))
+}
+
+pub(crate) fn unworded_hint(puzzle: &Puzzle) -> Result<Option<UnwordedStep>, Error> {
     let solution = only_solution(&puzzle.clues)?;
     let grid = played(puzzle);
     let mut board = Board::new(&grid);
@@ -42,7 +47,8 @@ pub fn hint(puzzle: &Puzzle) -> Result<Option<Step>, Error> {
         }
         (!marks).iter().for_each(|digit| board.remove(digit, Cells::of(truth.cell)));
     }
-    Ok(techniques::next_step(&board, &solution, u8::MAX).map(|finding| Step::new(finding, &board)))
+    let finding = techniques::next_step(&board, &solution, u8::MAX);
+    Ok(finding.map(|finding| UnwordedStep::new(finding, &board)))
 }
 
 /// The puzzle after a step or a hint. Its clues never change.
@@ -103,22 +109,23 @@ fn played(puzzle: &Puzzle) -> Grid {
     grid
 }
 
-fn mistake(kind: StepKind, mark: Mark, board: &Board) -> Step {
+fn mistake(kind: StepKind, mark: Mark, board: &Board) -> UnwordedStep {
+    let Mark { cell, digit } = mark;
     let is_entry = kind == StepKind::WrongEntry;
-    let (name, reason) = if is_entry {
-        ("Wrong entry", "The &0 in &1 is wrong: the solution has another digit there.")
+    let (technique, reason) = if is_entry {
+        (Technique::WrongEntry, Reason::WrongEntry { cell, digit })
     } else {
-        ("Missing mark", "The marks in &1 lack &0, which can't be ruled out there.")
+        (Technique::MissingMark, Reason::MissingMark { cell, digit })
     };
-    let mut finding = Finding::new((name, 0));
-    finding.houses = Houses::around(mark.cell);
-    finding.because(reason, &[mark.digit.into(), Term::Cell(mark.cell)]);
+    let mut finding = Finding::new((technique, 0));
+    finding.houses = Houses::around(cell);
+    finding.because(reason);
     if is_entry {
         finding.removed.insert(mark);
     }
-    let mut step = Step::new(finding, board);
+    let mut step = UnwordedStep::new(finding, board);
     step.kind = kind;
-    step.cells.push(mark.cell);
+    step.cells.push(cell);
     step.pattern.push(mark);
     step
 }

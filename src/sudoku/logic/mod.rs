@@ -17,20 +17,26 @@
 
 mod board;
 mod choice;
+mod claim;
 mod finding;
 mod generate;
 mod hint;
 mod rating;
-mod sentence;
+mod reason;
 mod sets;
 mod step;
+mod technique;
 mod techniques;
 mod walk;
 
 pub use generate::{Generated, Generator, Symmetry, generate};
-#[cfg(feature = "wasm")]
-pub(crate) use hint::carry_out;
 pub use hint::{apply, candidates, hint};
 pub use rating::{Level, Rating};
 pub use step::{Link, Step, StepKind};
+pub use technique::Technique;
 pub use walk::{Steps, explain, rate};
+#[cfg(feature = "wasm")]
+pub(crate) use {
+    hint::{carry_out, unworded_hint},
+    step::UnwordedStep,
+};

@@ -1,21 +1,23 @@
 //! How hard a puzzle is.
 
 use std::fmt;
+use std::sync::LazyLock;
 
+use super::Technique;
 use super::finding::Finding;
-use super::techniques::TRIAL_AND_ERROR;
+use crate::message::Message;
 
 /// The hardest step of a solve. It prints as its value, such as `7.2`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rating {
     tenths: u8,
-    technique: &'static str,
+    technique: Option<Technique>,
     lower_bound: bool,
 }
 
 impl Rating {
     /// That of a full grid.
-    pub(super) const NO_STEPS: Self = Self { tenths: 0, technique: "None", lower_bound: false };
+    pub(super) const NO_STEPS: Self = Self { tenths: 0, technique: None, lower_bound: false };
 
     /// From 1.0 up, in steps of 0.1, on Sudoku Explainer's scale. A full grid is rated 0.
     pub fn value(self) -> f64 {
@@ -24,6 +26,13 @@ impl Rating {
 
     /// The technique of the hardest step, or `"None"` for a full grid.
     pub fn technique(self) -> &'static str {
+        static NONE: LazyLock<String> =
+            LazyLock::new(|| Message::new("technique-none").to_string());
+        self.technique.map_or_else(|| NONE.as_str(), Technique::name)
+    }
+
+    /// The technique of the hardest step, to match on. A full grid has none.
+    pub fn technique_id(self) -> Option<Technique> {
         self.technique
     }
 
@@ -40,9 +49,9 @@ impl Rating {
 
     pub(super) fn include(&mut self, finding: &Finding) {
         if finding.rating > self.tenths {
-            (self.technique, self.tenths) = (finding.technique, finding.rating);
+            (self.technique, self.tenths) = (Some(finding.technique), finding.rating);
         }
-        self.lower_bound |= (finding.technique, finding.rating) == TRIAL_AND_ERROR;
+        self.lower_bound |= finding.technique == Technique::TrialAndError;
     }
 }
 

@@ -1,8 +1,9 @@
 //! A step as a person reads it, and as a board draws it.
 
+use super::Technique;
 use super::board::Board;
 use super::finding::Finding;
-use super::sentence;
+use crate::message::Message;
 use crate::sudoku::{Cell, House, Mark};
 
 /// One step towards the solution, with its reason.
@@ -13,6 +14,8 @@ pub struct Step {
     pub kind: StepKind,
     /// The technique's name, fit to show, such as `"Naked pair"`.
     pub technique: &'static str,
+    /// The technique, to match on.
+    pub technique_id: Technique,
     /// How hard it is, on Sudoku Explainer's scale. A mistake is rated 0.
     pub rating: f64,
     /// A sentence on where to look, which gives nothing else away.
@@ -61,22 +64,54 @@ pub struct Link {
     pub strong: bool,
 }
 
-impl Step {
-    /// Writes out what was found on `board`.
+/// A [`Step`] in no language yet.
+pub(crate) struct UnwordedStep {
+    pub(crate) kind: StepKind,
+    pub(crate) technique: Technique,
+    pub(crate) rating: f64,
+    pub(crate) look: Message,
+    pub(crate) text: Message,
+    pub(crate) placements: Vec<Mark>,
+    pub(crate) eliminations: Vec<Mark>,
+    pub(crate) houses: Vec<House>,
+    pub(crate) cells: Vec<Cell>,
+    pub(crate) pattern: Vec<Mark>,
+    pub(crate) links: Vec<Link>,
+}
+
+impl UnwordedStep {
+    /// Spells out what was found on `board`.
     pub(super) fn new(finding: Finding, board: &Board) -> Self {
         let pattern = finding.pattern.among(&board.marks);
         Self {
             kind: StepKind::Deduction,
             technique: finding.technique,
             rating: f64::from(finding.rating) / 10.0,
-            look: sentence::write(&finding, &["Look at @."]),
-            text: sentence::write(&finding, &[finding.premise, finding.reason]),
-            placements: finding.placement.as_slice().to_vec(),
+            look: Message::new("step-look").with("houses", finding.houses),
+            text: finding.explanation(),
+            placements: finding.placement.into_iter().collect(),
             eliminations: finding.removed.list(),
             houses: finding.houses.iter().collect(),
             cells: pattern.cells().into_iter().collect(),
             pattern: pattern.list(),
             links: finding.links,
+        }
+    }
+
+    pub(super) fn in_english(self) -> Step {
+        Step {
+            kind: self.kind,
+            technique: self.technique.name(),
+            technique_id: self.technique,
+            rating: self.rating,
+            look: self.look.to_sentence(),
+            text: self.text.to_sentence(),
+            placements: self.placements,
+            eliminations: self.eliminations,
+            houses: self.houses,
+            cells: self.cells,
+            pattern: self.pattern,
+            links: self.links,
         }
     }
 }

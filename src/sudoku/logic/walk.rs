@@ -2,14 +2,15 @@
 
 use super::board::Board;
 use super::finding::Finding;
+use super::step::UnwordedStep;
 use super::{Level, Rating, Step, techniques};
 use crate::sudoku::{Grid, Verdict, solve};
-use crate::{Error, ErrorKind};
+use crate::{Cause, Error};
 
 /// The steps from the clues to the solution, each found when it is asked for.
 ///
 /// It fails unless the puzzle has exactly one solution. Where the techniques run out, a step is
-/// named `"Trial and error"`.
+/// [trial and error](super::Technique::TrialAndError).
 ///
 /// ```
 /// use ninequeens::sudoku::logic::{Level, Symmetry, explain, generate};
@@ -42,15 +43,11 @@ pub fn rate(clues: &Grid) -> Result<Rating, Error> {
 }
 
 pub(super) fn only_solution(clues: &Grid) -> Result<Grid, Error> {
-    let (kind, message) = match solve(clues) {
-        Verdict::Unique(solution) => return Ok(solution),
-        Verdict::None => (ErrorKind::NoSolution, "This Sudoku has no solution."),
-        Verdict::Multiple(_) => (
-            ErrorKind::MultipleSolutions,
-            "This Sudoku has several solutions, so logic can't settle on one.",
-        ),
-    };
-    Err(Error::new(kind, message))
+    match solve(clues) {
+        Verdict::Unique(solution) => Ok(solution),
+        Verdict::None => Err(Error::new(Cause::NoSolution)),
+        Verdict::Multiple(_) => Err(Error::new(Cause::MultipleSolutions)),
+    }
 }
 
 /// A solve in progress. See [`explain`].
@@ -84,6 +81,13 @@ impl Steps {
         1.0 - self.board.open.len() as f64 / self.blanks.max(1) as f64
     }
 
+    pub(crate) fn next_unworded(&mut self) -> Option<UnwordedStep> {
+        let finding = techniques::next_step(&self.board, &self.solution, u8::MAX)?;
+        let before = self.board.clone();
+        self.take(&finding);
+        Some(UnwordedStep::new(finding, &before))
+    }
+
     /// Like [`advance`](Self::advance), but it tries nothing that is too hard for `level`.
     pub(super) fn advance_within(&mut self, level: Level) -> bool {
         let finding = techniques::next_step(&self.board, &self.solution, level.ceiling());
@@ -104,9 +108,6 @@ impl Iterator for Steps {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        let finding = techniques::next_step(&self.board, &self.solution, u8::MAX)?;
-        let before = self.board.clone();
-        self.take(&finding);
-        Some(Step::new(finding, &before))
+        self.next_unworded().map(UnwordedStep::in_english)
     }
 }

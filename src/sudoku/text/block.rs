@@ -1,8 +1,8 @@
 //! Puzzles of nine rows: where each begins in a run of rows, and which cells are not its own.
 
 use super::slot::{NO_BLANK, Slot, Tally, drop_punctuation};
-use super::{ReadError, sheet};
-use crate::sudoku::Puzzle;
+use super::{Fault, ReadError, sheet};
+use crate::sudoku::{House, Puzzle};
 
 /// A run is cut after this many rows, a multiple of nine, so that a huge file takes little memory.
 const MOST_ROWS: usize = 3600;
@@ -202,9 +202,9 @@ pub(super) fn read(rows: &mut [Row], marks_expected: bool) -> Result<Puzzle, Rea
     } else if height == 1 {
         return Err(ReadError::cell_count(line, rows[0].slots.len()));
     } else if matches!(height, 4 | 6 | 12 | 16 | 25) && width == height {
-        return Err(ReadError::other_size(line, height));
+        return Err(ReadError::at(line, Fault::OtherSize { side: height }));
     } else if !is_wrapped {
-        return Err(ReadError::at(line, format!("the grid has {height} rows, not 9.")));
+        return Err(ReadError::at(line, Fault::RowCount { rows: height }));
     }
     let mut slots = Vec::new();
     rows.iter().for_each(|row| slots.extend_from_slice(&row.slots));
@@ -243,8 +243,8 @@ fn trim_columns(rows: &mut [Row]) -> Result<(), ReadError> {
     for (index, row) in rows.iter_mut().enumerate() {
         if row.slots.len() != expected {
             let cells = (row.slots.len() + 9).saturating_sub(expected);
-            let cause = format!("row {} has {cells} cells, not 9.", index + 1);
-            return Err(ReadError::at(row.line, cause));
+            let fault = Fault::RowLength { row: House::row(index), cells };
+            return Err(ReadError::at(row.line, fault));
         }
         row.trim(start.unwrap_or(0), 0);
         row.slots.truncate(9);

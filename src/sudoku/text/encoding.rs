@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::ReadError;
+use super::{Fault, ReadError};
 
 /// The most bytes that are read: 256 MiB.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -13,8 +13,7 @@ pub(super) const INVISIBLE: u8 = 0x80;
 pub(super) const ELLIPSIS: u8 = 0x81;
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
-    let cause = "The text is larger than the limit of 256 MiB.";
-    if bytes > MAX_BYTES { Err(ReadError::whole("limit-exceeded", cause)) } else { Ok(()) }
+    if bytes > MAX_BYTES { Err(ReadError::whole(Fault::TooLarge)) } else { Ok(()) }
 }
 
 /// Turns UTF-16 into UTF-8, and refuses what is not text. UTF-8 is neither copied nor checked.
@@ -29,8 +28,7 @@ pub(super) fn decode(mut bytes: Cow<[u8]>) -> Result<Cow<[u8]>, ReadError> {
     }
     let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
     if bytes.starts_with(b"%PDF") || bytes.iter().take(64).any(is_control) {
-        let cause = "This is a binary file, not text. Pictures, PDFs and workbooks can't be read.";
-        return Err(ReadError::whole("binary-file", cause));
+        return Err(ReadError::whole(Fault::BinaryFile));
     }
     Ok(bytes)
 }

@@ -2,47 +2,139 @@
 
 use std::fmt;
 
+use crate::message::{Message, messages};
+use crate::sudoku::{Cell, House};
+
 /// Text that holds no puzzle, with a message that names the cause and the place.
+///
+/// ```
+/// use ninequeens::sudoku::text::{Fault, read_one};
+///
+/// let error = read_one("1".repeat(80)).unwrap_err();
+/// assert_eq!((error.line(), error.fault()), (Some(1), &Fault::CellCount { cells: 80 }));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
-    code: &'static str,
     line: Option<usize>,
-    cause: String,
+    fault: Fault,
+}
+
+messages! {
+    /// Exactly what is wrong with the text of a [`ReadError`].
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[non_exhaustive]
+    pub enum Fault {
+        /// The text is longer than [`MAX_BYTES`](super::MAX_BYTES).
+        TooLarge = "read-too-large",
+        /// It is not text at all.
+        BinaryFile = "read-binary-file",
+        /// Nothing in it is like a puzzle.
+        NoPuzzle = "read-no-puzzle",
+        /// It holds several puzzles, where one was wanted.
+        SeveralPuzzles = "read-several-puzzles",
+        /// A line in a list of puzzles is something else.
+        NotAPuzzle = "read-not-a-puzzle",
+        /// The grid is not 9×9.
+        OtherSize {
+            /// The length of its side.
+            side: usize,
+        } = "read-other-size",
+        /// The puzzle does not have 81 cells.
+        CellCount {
+            /// How many it has.
+            cells: usize,
+        } = "read-cell-count",
+        /// It has so many that they were not counted.
+        FarTooManyCells = "read-far-too-many-cells",
+        /// The grid does not have nine rows.
+        RowCount {
+            /// How many it has.
+            rows: usize,
+        } = "read-row-count",
+        /// A row does not have nine cells.
+        RowLength {
+            /// The first such row.
+            row: House,
+            /// How many it has.
+            cells: usize,
+        } = "read-row-length",
+        /// The cells are listed by column or by box.
+        NotByRows = "read-not-by-rows",
+        /// A cell holds an ASCII letter.
+        Letter {
+            /// Where.
+            cell: Cell,
+            /// Which.
+            letter: char,
+        } = "read-letter",
+        /// A cell holds some other character that is neither a digit nor a blank.
+        Character {
+            /// Where.
+            cell: Cell,
+            /// Which.
+            character: char,
+        } = "read-character",
+        /// A cell holds several digits, in a grid without pencil marks.
+        SeveralDigits {
+            /// Where.
+            cell: Cell,
+        } = "read-several-digits",
+        /// The state of a saved game has another digit in place of a clue.
+        StateDiffers {
+            /// Where.
+            cell: Cell,
+        } = "read-state-differs",
+        /// One of HoDoKu's deleted candidates is not a digit, a row and a column.
+        BadDeletedCandidate = "read-bad-deleted-candidate",
+        /// A record has its solution, but no puzzle.
+        SolutionOnly = "read-solution-only",
+        /// A spreadsheet took the digits for a number, and rounded it.
+        RoundedNumber = "read-rounded-number",
+        /// A link names a puzzle on some site, but does not hold it.
+        LinkWithoutGrid = "read-link-without-grid",
+        /// A link carries the rules of a variant.
+        VariantRules = "read-variant-rules",
+    }
 }
 
 impl ReadError {
-    /// A fault of the text as a whole. `cause` is a sentence.
-    pub(crate) fn whole(code: &'static str, cause: &str) -> Self {
-        Self { code, line: None, cause: cause.into() }
+    /// A fault of the text as a whole.
+    pub(crate) fn whole(fault: Fault) -> Self {
+        Self { line: None, fault }
     }
 
-    /// A fault of one puzzle. `cause` ends a sentence that starts with the line's number.
-    pub(super) fn at(line: usize, cause: String) -> Self {
-        Self { code: "invalid-puzzle", line: Some(line), cause }
-    }
-
-    pub(super) fn coded(self, code: &'static str) -> Self {
-        Self { code, ..self }
-    }
-
-    pub(super) fn other_size(line: usize, side: usize) -> Self {
-        Self::at(line, format!("this is a {side}×{side} grid, and only 9×9 is supported."))
-            .coded("unsupported-size")
+    /// A fault of one puzzle.
+    pub(crate) fn at(line: usize, fault: Fault) -> Self {
+        Self { line: Some(line), fault }
     }
 
     /// A whole puzzle with the wrong number of cells.
-    pub(super) fn cell_count(line: usize, cells: usize) -> Self {
-        match cells {
-            256 => Self::other_size(line, 16),
-            625 => Self::other_size(line, 25),
-            _ => Self::at(line, format!("the puzzle has {cells} cells, not 81.")),
-        }
+    pub(crate) fn cell_count(line: usize, cells: usize) -> Self {
+        let fault = match cells {
+            256 => Fault::OtherSize { side: 16 },
+            625 => Fault::OtherSize { side: 25 },
+            _ => Fault::CellCount { cells },
+        };
+        Self::at(line, fault)
+    }
+
+    /// Exactly what is wrong.
+    pub fn fault(&self) -> &Fault {
+        &self.fault
     }
 
     /// The stable name that JavaScript sees as `error.code`: `invalid-puzzle`, `unsupported-size`,
     /// `variant-rules`, `no-puzzle`, `several-puzzles`, `binary-file` or `limit-exceeded`.
     pub fn code(&self) -> &'static str {
-        self.code
+        match self.fault {
+            Fault::TooLarge => "limit-exceeded",
+            Fault::BinaryFile => "binary-file",
+            Fault::NoPuzzle => "no-puzzle",
+            Fault::SeveralPuzzles => "several-puzzles",
+            Fault::OtherSize { .. } => "unsupported-size",
+            Fault::VariantRules => "variant-rules",
+            _ => "invalid-puzzle",
+        }
     }
 
     /// The line at fault, from 1, unless the fault is of the text as a whole.
@@ -50,18 +142,19 @@ impl ReadError {
         self.line
     }
 
-    /// The message without the line's number.
-    pub(crate) fn cause(&self) -> &str {
-        &self.cause
+    /// The fault's own message, after the number of its line.
+    pub(crate) fn message(&self) -> Message {
+        let cause = self.fault.message();
+        match self.line {
+            Some(line) => Message::new("read-at-line").with("line", line).with("cause", cause),
+            None => cause,
+        }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(f, "Line {line}: ")?;
-        }
-        f.write_str(self.cause())
+        self.message().fmt(f)
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::heading::Role;
 use super::programs::{answers, is_full};
-use super::{ReadError, sheet};
+use super::{Fault, ReadError, sheet};
 use crate::sudoku::{Cell, Puzzle};
 
 /// A puzzle or a fault, and the line where it begins.
@@ -100,8 +100,8 @@ impl Finds {
             match changed.filter(|clue| new.clues.get(clue.cell).is_some()) {
                 None => add_entries(old, new),
                 Some(clue) => {
-                    let cause = format!("the state differs from the clue at {}.", clue.cell);
-                    last.puzzle = Err(ReadError::at(found.line, cause));
+                    let fault = Fault::StateDiffers { cell: clue.cell };
+                    last.puzzle = Err(ReadError::at(found.line, fault));
                 }
             }
         } else if (is_below || role == Role::Solution) && answers(&new.clues, &old.clues) {

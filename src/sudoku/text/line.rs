@@ -83,7 +83,7 @@ pub(super) fn plain_line(text: &[u8]) -> Option<(Grid, usize)> {
 
 /// The grid of 81 bytes that are all digits or dots. Collections are mostly made of these, and
 /// solving one takes so little time that reading it a byte at a time would take longer.
-pub(super) fn plain_cells(bytes: &[u8; 81]) -> Option<Grid> {
+pub(crate) fn plain_cells(bytes: &[u8; 81]) -> Option<Grid> {
     dispatch!(Level::new(), simd => {
         let mut values = [0; 81];
         let mut highest = u8x16::splat(simd, 0);

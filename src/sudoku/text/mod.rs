@@ -47,10 +47,12 @@ mod token;
 mod write;
 
 pub use encoding::MAX_BYTES;
-pub use error::ReadError;
+pub use error::{Fault, ReadError};
 pub use write::{Format, write};
 #[cfg(feature = "wasm")]
-pub(crate) use {cut::first_cut, encoding::check_size, finds::Found, reader::Reader};
+pub(crate) use {
+    cut::first_cut, encoding::check_size, finds::Found, line::plain_cells, reader::Reader,
+};
 
 use super::Puzzle;
 
@@ -69,6 +71,6 @@ fn only_puzzle(text: &[u8]) -> Result<Puzzle, ReadError> {
     let mut puzzles = read(text);
     match (puzzles.next(), puzzles.next()) {
         (Some(only), None) | (Some(only @ Err(_)), _) | (_, Some(only @ Err(_))) => only,
-        _ => Err(ReadError::whole("several-puzzles", "The text holds more than one puzzle.")),
+        _ => Err(ReadError::whole(Fault::SeveralPuzzles)),
     }
 }

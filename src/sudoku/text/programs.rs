@@ -1,8 +1,8 @@
 //! What other Sudoku programs and sites add to a grid.
 
-use super::ReadError;
 use super::encoding::mentions;
 use super::slot::Slot;
+use super::{Fault, ReadError};
 use crate::sudoku::{Cell, Digit, Digits, Grid, Puzzle};
 
 fn digit(byte: u8) -> Option<Digit> {
@@ -43,8 +43,7 @@ pub(super) fn hodoku(text: &[u8], line: usize) -> Option<Result<Puzzle, ReadErro
     Some(super::sheet::fill(&slots, &|_| line, false).and_then(|mut puzzle| {
         for triple in deleted.filter(|triple| !triple.is_empty()) {
             let &[value @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple else {
-                let cause = "a deleted candidate is not a digit, a row and a column.";
-                return Err(ReadError::at(line, cause.into()));
+                return Err(ReadError::at(line, Fault::BadDeletedCandidate));
             };
             let cell = Cell::from_index(usize::from((row - b'1') * 9 + (column - b'1')));
             eliminate(&mut puzzle, cell, digit(value).into_iter().collect());
@@ -98,8 +97,7 @@ pub(super) fn variant_rules(link: &[u8], line: usize) -> Option<ReadError> {
     const VARIANTS: &str = "killer cage diagonal thermo jigsaw windoku hyper knight antiking \
         anti-king kropki sandwich arrow consecutive sudokux sudoku-x xsudoku x-sudoku variant \
         rules= constraint fpuzzles f-puzzles penpa";
-    let cause = "the link carries the rules of a variant, and only classic Sudoku is supported.";
-    mentions(link, VARIANTS).then(|| ReadError::at(line, cause.into()).coded("variant-rules"))
+    mentions(link, VARIANTS).then(|| ReadError::at(line, Fault::VariantRules))
 }
 
 /// Whether `full` is the solution of `clues`, allowing for a few typos in them.

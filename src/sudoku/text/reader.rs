@@ -9,7 +9,7 @@ use super::heading::{self, Role, has_fields, is_markup};
 use super::line::plain_line;
 use super::programs::{self, Move};
 use super::scan::{Scan, Whole};
-use super::{ReadError, record};
+use super::{Fault, ReadError, record};
 use crate::sudoku::{Grid, Puzzle};
 
 /// More lines of words than this, between two puzzles, are prose and not bad lines.
@@ -165,13 +165,10 @@ impl<'a> Reader<'a> {
         }
         self.starred |= words.starts_with(b"*--");
         if scan.has_link {
-            let cause =
-                "the link holds no grid, only an id on that site. Open it, and copy the grid.";
-            self.near_miss = Some(ReadError::at(scan.line, cause.into()));
+            self.near_miss = Some(ReadError::at(scan.line, Fault::LinkWithoutGrid));
         }
         if !scan.rows.is_empty() && heading::names_no_row(words) {
-            let cause = "the cells are listed by column or by box. List them by row.";
-            self.near_miss = Some(ReadError::at(scan.line, cause.into()));
+            self.near_miss = Some(ReadError::at(scan.line, Fault::NotByRows));
             scan.rows.clear();
         }
         if !scan.rows.is_empty() && !scan.has_link {
@@ -212,7 +209,7 @@ impl<'a> Reader<'a> {
         self.end_run(true);
         if !self.titled {
             for &line in &self.suspects {
-                self.finds.add_fault(line, ReadError::at(line, "this is not a puzzle.".into()));
+                self.finds.add_fault(line, ReadError::at(line, Fault::NotAPuzzle));
                 self.title = None;
             }
         }
@@ -292,8 +289,7 @@ impl<'a> Reader<'a> {
             return;
         }
         if !self.finds.any {
-            let nothing = || ReadError::whole("no-puzzle", "There is no puzzle in this text.");
-            let error = self.near_miss.take().unwrap_or_else(nothing);
+            let error = self.near_miss.take().unwrap_or(ReadError::whole(Fault::NoPuzzle));
             self.finds.add_fault(error.line().unwrap_or(1), error);
         }
         self.finds.close();

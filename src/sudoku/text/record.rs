@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::programs::{answers, is_full};
 use super::scan::{Scan, Whole};
-use super::{ReadError, heading};
+use super::{Fault, ReadError, heading};
 use crate::sudoku::Grid;
 
 fn grid(whole: &Whole) -> Option<&Grid> {
@@ -60,7 +60,7 @@ pub(super) fn refuse_lone_solution(wholes: &mut [Whole]) {
     if let [only] = wholes
         && grid(only).is_some_and(is_full)
     {
-        only.puzzle = Err(ReadError::at(only.line, "there is a solution but no puzzle.".into()));
+        only.puzzle = Err(ReadError::at(only.line, Fault::SolutionOnly));
     }
 }
 

@@ -6,7 +6,7 @@ use super::block::{self, Row};
 use super::slot::Slot;
 use super::strip::Strip;
 use super::token::{Kind, LONG, Token, token_at};
-use super::{ReadError, heading, line, programs, sheet};
+use super::{Fault, ReadError, heading, line, programs, sheet};
 use crate::sudoku::Puzzle;
 
 /// A strip is cut off here. A padded 25×25 grid has fewer tokens.
@@ -151,9 +151,7 @@ impl Scan {
                 self.wholes.push(Whole { line, span: token.start..self.end, puzzle });
             }
             Kind::Rounded => {
-                let cause = "a spreadsheet turned the digits into a number, and most are lost. \
-                    Format the column as text, and enter or import the puzzles again.";
-                let puzzle = Err(ReadError::at(line, cause.into()));
+                let puzzle = Err(ReadError::at(line, Fault::RoundedNumber));
                 self.wholes.push(Whole { line, span, puzzle });
             }
             Kind::Word => self.has_words = true,
@@ -197,7 +195,7 @@ impl Scan {
             self.has_words = true;
         } else if slots.len() >= LONG && (has_digits || is_empty_grid(&slots)) {
             let puzzle = match strip.tokens.len() {
-                MOST_TOKENS => Err(ReadError::at(line, "there are far more than 81 cells.".into())),
+                MOST_TOKENS => Err(ReadError::at(line, Fault::FarTooManyCells)),
                 _ => read_strip(strip, &slots, line),
             };
             self.wholes.push(Whole { line, span: first.start..last.end, puzzle });

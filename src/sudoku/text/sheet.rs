@@ -1,7 +1,7 @@
 //! From 81 slots to a puzzle.
 
-use super::ReadError;
 use super::slot::Slot;
+use super::{Fault, ReadError};
 use crate::sudoku::{Cell, Digits, Grid, Puzzle};
 
 /// Lone digits become clues and groups become pencil marks. `line_of` gives the line of a row.
@@ -17,20 +17,21 @@ pub(super) fn fill(
     let count = |wanted| slots.iter().filter(|&&slot| slot == wanted).count();
     let mut puzzle = Puzzle::from(Grid::EMPTY);
     for (cell, &slot) in Cell::all().zip(slots) {
-        let fault =
-            |what: &str| ReadError::at(line_of(cell.row()), format!("{cell} holds {what}."));
+        let refuse = |fault| Err(ReadError::at(line_of(cell.row()), fault));
         match slot {
             // One or two odd signs among many blanks are likelier slips than empty cells.
             Slot::Blank(sign) if !b".0".contains(&sign) && count(slot) < 3 && blanks > 9 => {
-                return Err(fault(&format!("the character {}", char::from(sign))));
+                return refuse(Fault::Character { cell, character: sign.into() });
             }
             Slot::Void | Slot::Blank(_) => {}
             Slot::Digit(digit) => puzzle.clues.set(cell, Some(digit)),
             Slot::Entry(digit) => puzzle.entries.set(cell, Some(digit)),
             Slot::Group(digits) if has_marks => puzzle.marks[cell.index()] = digits,
-            Slot::Group(_) | Slot::Jumble => return Err(fault("more than one digit")),
-            Slot::Stray(c) if c.is_ascii() => return Err(fault(&format!("the letter {c}"))),
-            Slot::Stray(c) => return Err(fault(&format!("the character {c}"))),
+            Slot::Group(_) | Slot::Jumble => return refuse(Fault::SeveralDigits { cell }),
+            Slot::Stray(letter) if letter.is_ascii() => {
+                return refuse(Fault::Letter { cell, letter });
+            }
+            Slot::Stray(character) => return refuse(Fault::Character { cell, character }),
         }
     }
     Ok(puzzle)

@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use super::Houses;
 use super::word::{self, Word};
 use crate::bits::ones;
+use crate::message::Value;
 use crate::sudoku::logic::choice::cell_in;
 use crate::sudoku::{Cell, House};
 
@@ -121,6 +122,13 @@ const fn bits_of(house: House) -> u128 {
         0 => 0o777 << (9 * number),
         1 => 0o001_001_001_001_001_001_001_001_001 << number,
         _ => 0o007_007_007 << (number / 3 * 27 + number % 3 * 3),
+    }
+}
+
+/// In short: "r5c8 and r6c1".
+impl From<Cells> for Value {
+    fn from(cells: Cells) -> Self {
+        Self::all_of(cells.into_iter().map(Cell::short_name))
     }
 }
 

@@ -2,6 +2,7 @@ use std::ops::BitOr;
 
 use crate::bits::ones;
 use crate::kernel::unroll;
+use crate::message::{Message, Value};
 use crate::sudoku::{Cell, House};
 
 /// Where a house crosses another, as positions in it: the thirds of a line, which are also the rows
@@ -38,10 +39,6 @@ impl Houses {
         House::boxed(cell.box_index()).into()
     }
 
-    pub(crate) fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
     pub(crate) fn iter(self) -> impl Iterator<Item = House> {
         ones(self.0).map(House::from_index)
     }
@@ -51,6 +48,20 @@ impl From<House> for Houses {
     #[inline(always)]
     fn from(house: House) -> Self {
         Self(1 << house.index())
+    }
+}
+
+/// "Rows 1 and 5" if they are of one kind, and otherwise "row 1 and box 5".
+impl From<Houses> for Value {
+    fn from(houses: Houses) -> Self {
+        let mut kinds = ["place-rows", "place-columns", "place-boxes"].into_iter().enumerate();
+        match kinds.find(|&(kind, _)| houses.iter().all(|house| house.index() / 9 == kind)) {
+            Some((_, key)) => {
+                let numbers = Self::all_of(houses.iter().map(House::number));
+                Message::new(key).with("numbers", numbers).into()
+            }
+            None => Self::all_of(houses.iter()),
+        }
     }
 }
 

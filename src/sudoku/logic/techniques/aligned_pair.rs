@@ -1,8 +1,11 @@
 //! Aligned pair exclusion. Two cells can't take both digits of a two-digit cell that they both
 //! see, nor the same digit if they see each other. A candidate that this leaves no partner goes.
 
+use crate::message::AnyOf;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses};
 use crate::sudoku::{Cell, Digits, Mark};
 
@@ -41,13 +44,15 @@ fn try_partner(board: &Board, found: &mut Easiest, mark: Mark, partner: Cell, fo
         }
     }
     if left.is_empty()
-        && let Some(finding) = found.remove(("Aligned pair exclusion", 62), &mark.into())
+        && let Some(finding) = found.remove((Technique::AlignedPairExclusion, 62), &mark.into())
     {
         let (cell, other) = (Cells::of(mark.cell), Cells::of(partner));
         let houses = Houses::around(mark.cell) | Houses::around(partner);
-        finding.show(houses, Digits::ALL, cell | other | excluders).because(
-            "If &1 were &0, any digit left for &2 would leave none for |3. So $.",
-            &[mark.digit.into(), cell.into(), other.into(), excluders.into()],
-        );
+        finding.show(houses, Digits::ALL, cell | other | excluders).because(Reason::AlignedPair {
+            cell,
+            digit: mark.digit,
+            partner: other,
+            excluders: AnyOf(excluders),
+        });
     }
 }

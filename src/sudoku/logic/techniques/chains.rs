@@ -5,16 +5,18 @@
 //! whatever conflicts with both is false. One breadth-first search from each candidate finds its
 //! shortest chains and cycles together, and stops at the length that can't beat the best so far.
 
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
+use crate::sudoku::logic::claim::Claim;
 use crate::sudoku::logic::finding::{Easiest, Finding};
-use crate::sudoku::logic::sentence::Term;
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses, Marks};
 use crate::sudoku::{Digit, Digits, Mark};
 
 /// On one digit, with each strong link within a cell, or neither.
-const CHAINS: [&str; 3] = ["X-chain", "XY-chain", "Alternating chain"];
-const CYCLES: [&str; 3] = ["X-cycle", "XY-cycle", "Alternating cycle"];
+const CHAINS: [Technique; 3] = [Technique::XChain, Technique::XyChain, Technique::AlternatingChain];
+const CYCLES: [Technique; 3] = [Technique::XCycle, Technique::XyCycle, Technique::AlternatingCycle];
 
 /// What a chain's length adds to its rating, in tenths: one for each of 4, 6, 8, 12, 16, 24 and so
 /// on that its number of claims, less two, exceeds.
@@ -177,9 +179,10 @@ impl Search<'_, '_> {
 
     /// The last node's chain removes `victims`, or with none, proves its start true.
     fn offer_chain(&mut self, victims: Option<&Marks>, claims: usize) {
+        let assumption = self.assumption();
         let reason = match victims {
-            Some(_) => "If &0, then in turn &1. Either way, $.",
-            None => "If &0, then in turn &1 after all. So $.",
+            Some(_) => Reason::Chain { assumption },
+            None => Reason::ChainToItself { assumption },
         };
         self.offer(&CHAINS, (self.chain_rating(claims), claims), victims, reason);
     }
@@ -201,8 +204,7 @@ impl Search<'_, '_> {
             return;
         }
         let start = self.nodes[0].off;
-        let reason =
-            "If &0, then in turn &1; if it is, the same cycle runs backwards. Either way, $.";
+        let reason = Reason::Cycle { assumption: self.assumption() };
         let cost = (self.cycle_rating(claims), claims);
         if let Some(finding) = self.offer(&CYCLES, cost, Some(&victims), reason) {
             finding.link(last.on, start, false);
@@ -212,10 +214,10 @@ impl Search<'_, '_> {
     /// Describes the chain up to the last node, if it costs less than the best so far.
     fn offer(
         &mut self,
-        names: &[&'static str; 3],
+        family: &[Technique; 3],
         cost: (u8, usize),
         victims: Option<&Marks>,
-        reason: &'static str,
+        reason: Reason,
     ) -> Option<&mut Finding> {
         if cost >= self.best {
             return None;
@@ -226,7 +228,7 @@ impl Search<'_, '_> {
         let on_one_digit =
             path.iter().all(|node| [node.off.digit, node.on.digit] == [start.digit; 2]);
         let within_cells = path.iter().all(|node| node.off.cell == node.on.cell);
-        let name = names[if on_one_digit {
+        let technique = family[if on_one_digit {
             0
         } else if within_cells {
             1
@@ -236,11 +238,11 @@ impl Search<'_, '_> {
         // Among chains of one rating, the shorter replaces the longer.
         self.found.finding = None;
         let finding = match victims {
-            Some(victims) => self.found.remove((name, cost.0), victims)?,
-            None => self.found.place((name, cost.0), start)?,
+            Some(victims) => self.found.remove((technique, cost.0), victims)?,
+            None => self.found.place((technique, cost.0), start)?,
         };
         finding.houses = Houses::around(start.cell);
-        finding.because(reason, &[Term::Claim(start, false), Term::Chain]);
+        finding.because(reason);
         let mut previous = None;
         for node in path.iter().rev() {
             if let Some(previous) = previous.replace(node.on) {
@@ -249,6 +251,10 @@ impl Search<'_, '_> {
             finding.link(node.off, node.on, true);
         }
         Some(finding)
+    }
+
+    fn assumption(&self) -> Claim {
+        Claim { mark: self.nodes[0].off, holds: false }
     }
 
     /// The nodes from the last one back to the start.

@@ -1,28 +1,10 @@
 //! All that follows from one assumption, breadth first, with the size of each proof.
 
 use crate::bits::ones;
-use crate::sudoku::Mark;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::{Choice, Options};
+use crate::sudoku::logic::claim::{CLAIMS, Claim};
 use crate::sudoku::logic::finding::Finding;
-
-/// How many different claims there are.
-pub(super) const CLAIMS: usize = 2 * 729;
-
-/// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Claim {
-    pub(super) mark: Mark,
-    pub(super) holds: bool,
-}
-
-impl Claim {
-    /// A number below [`CLAIMS`]. Opposite claims differ in the lowest bit.
-    #[inline(always)]
-    pub(super) fn index(self) -> usize {
-        (self.mark.cell.index() * 9 + self.mark.digit.index()) * 2 + usize::from(self.holds)
-    }
-}
 
 /// What a chain may do.
 #[derive(Clone, Copy, PartialEq)]

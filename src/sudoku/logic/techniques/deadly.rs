@@ -6,10 +6,11 @@
 
 use super::locked_sets::each_group;
 use super::subsets::digits_by_slot;
+use crate::message::AnyOf;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::cell_in;
-use crate::sudoku::logic::finding::{Easiest, Technique};
-use crate::sudoku::logic::sentence::Term;
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::{Premise, Reason};
 use crate::sudoku::logic::sets::{Cells, Houses, Marks};
 use crate::sudoku::{Digits, House};
 
@@ -19,10 +20,9 @@ pub(super) struct Deadly<'a> {
     pub(super) core: Marks,
     pub(super) extras: Marks,
     /// Types 1 to 4. Type 3 costs a tenth more for each real cell in its subset.
-    pub(super) types: [Technique; 4],
-    /// The sentence on why it is deadly. Terms 0 and 1 are the extras' cells and digits, and 3 and
-    /// 4 are the core's.
-    pub(super) premise: &'static str,
+    pub(super) types: [Rated; 4],
+    /// Why it is deadly.
+    pub(super) premise: Premise,
     /// Whether type 3 may be rated as the hidden subset that complements its naked one.
     pub(super) hidden_subsets: bool,
     pub(super) board: &'a Board,
@@ -33,33 +33,30 @@ impl Deadly<'_> {
         let cells = self.extras.cells();
         let digits = self.extras.digits_in(cells);
         if cells.len() == 1 {
-            return self.offer(found, self.types[0], &Marks::of(!digits, cells), "So $.", None);
+            let victims = Marks::of(!digits, cells);
+            return self.offer(found, self.types[0], &victims, Reason::OneExtraCell);
         }
         if digits.len() == 1 {
             let victims = Marks::of(digits, cells.common_peers());
-            self.offer(
-                found,
-                self.types[1],
-                &victims,
-                "So |0 must be &1, which means that $.",
-                None,
-            );
+            let reason = Reason::OneExtraDigit { cells: AnyOf(cells), digit: digits };
+            self.offer(found, self.types[1], &victims, reason);
         }
         for house in cells.shared_houses().iter() {
-            self.confined_digit(found, house, cells);
+            self.confined_digit(found, house, cells, digits);
             self.subset(found, house, cells, digits);
         }
     }
 
     /// Type 4: one of two cells takes a digit of the pattern, so the other takes an extra.
-    fn confined_digit(&self, found: &mut Easiest, house: House, cells: Cells) {
+    fn confined_digit(&self, found: &mut Easiest, house: House, cells: Cells, extra: Digits) {
         let own = self.core.digits_in(cells);
         for digit in own.iter().filter(|_| cells.len() == 2) {
             if self.board.places(digit, house) == cells && cells.is_within(self.core[digit]) {
                 let mut victims = Marks::of(own, cells).among(&self.core);
                 victims[digit] = Cells::NONE;
-                let reason = "So |0 must be |1 while the other takes the &2 that @ needs, which means that $.";
-                self.offer(found, self.types[3], &victims, reason, Some((house, digit.into())));
+                let (cells, extras) = (AnyOf(cells), AnyOf(extra));
+                let reason = Reason::ConfinedDigit { cells, extras, digit, house };
+                self.offer(found, self.types[3], &victims, reason);
             }
         }
     }
@@ -75,41 +72,30 @@ impl Deadly<'_> {
         for partners in extra.len().max(2) - 1..others.len() {
             let hidden_size = others.len() + 1 - partners;
             let as_hidden = self.hidden_subsets && hidden_size <= partners;
-            let (name, base) = self.types[2];
-            let technique = (name, base + if as_hidden { hidden_size - 2 } else { partners } as u8);
+            let (technique, base) = self.types[2];
+            let technique =
+                (technique, base + if as_hidden { hidden_size - 2 } else { partners } as u8);
             each_group(&sets, partners, partners + 1, &mut |slots, digits| {
                 let subset = Cells::at(house, slots);
                 let victims = Marks::of(Digits::from_bits(digits), others - subset);
-                let reason =
-                    "So |0 must be |1 and make a naked subset with &2 in @, which means that $.";
-                self.offer(found, technique, &victims, reason, Some((house, subset.into())));
+                let (cells, extras) = (AnyOf(cells), AnyOf(extra));
+                let reason = Reason::ExtraSubset { cells, extras, subset, house };
+                self.offer(found, technique, &victims, reason);
             });
         }
     }
 
-    /// `reason` has the terms of the premise, and that of `within` as term 2.
-    fn offer(
-        &self,
-        found: &mut Easiest,
-        technique: Technique,
-        victims: &Marks,
-        reason: &'static str,
-        within: Option<(House, Term)>,
-    ) {
+    fn offer(&self, found: &mut Easiest, technique: Rated, victims: &Marks, reason: Reason) {
         let Some(finding) = found.remove(technique, victims) else { return };
-        let (cells, core) = (self.extras.cells(), self.core.cells());
-        let (houses, detail) = match within {
-            Some((house, term)) => (house.into(), term),
-            None => (
-                cells.into_iter().fold(Houses::NONE, |all, cell| all | Houses::around(cell)),
-                Term::Nothing,
-            ),
+        let (houses, subset) = match reason {
+            Reason::ExtraSubset { house, subset, .. } => (house.into(), subset),
+            Reason::ConfinedDigit { house, .. } => (house.into(), Cells::NONE),
+            _ => {
+                let boxes = self.extras.cells().into_iter().map(Houses::around);
+                (boxes.fold(Houses::NONE, |all, next| all | next), Cells::NONE)
+            }
         };
-        let subset = if let Term::Cells(subset) = detail { subset } else { Cells::NONE };
-        let (extra, own) = (self.extras.digits_in(cells), self.core.digits_in(core));
-        finding.premise = self.premise;
-        finding
-            .show(houses, Digits::ALL, core | subset)
-            .because(reason, &[cells.into(), extra.into(), detail, core.into(), own.into()]);
+        finding.premise = Some(self.premise);
+        finding.show(houses, Digits::ALL, self.core.cells() | subset).because(reason);
     }
 }

@@ -2,12 +2,15 @@
 //! rows. The same holds with rows and columns exchanged.
 
 use super::locked_sets::each_locked;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::finding::{Easiest, Technique};
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses, Marks};
 use crate::sudoku::{Digit, House};
 
-const FISH: [Technique; 3] = [("X-wing", 32), ("Swordfish", 38), ("Jellyfish", 52)];
+const FISH: [Rated; 3] =
+    [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
 
 pub(super) fn find(board: &Board, found: &mut Easiest, size: usize) {
     let (rows, columns) = (House::row(0), House::column(0));
@@ -17,10 +20,11 @@ pub(super) fn find(board: &Board, found: &mut Easiest, size: usize) {
                 let (bases, covers) = (Houses::at(along, bases), Houses::at(across, covers));
                 let victims = Marks::of(digit, cells_of(covers) - cells_of(bases));
                 if let Some(finding) = found.remove(FISH[size - 2], &victims) {
-                    finding.show(bases, digit.into(), cells_of(bases)).because(
-                        "@ have room for &0 only in &1. That uses up the &0s of &1, so $.",
-                        &[digit.into(), covers.into()],
-                    );
+                    finding.show(bases, digit.into(), cells_of(bases)).because(Reason::Fish {
+                        bases,
+                        covers,
+                        digit,
+                    });
                 }
             });
         }

@@ -5,13 +5,16 @@
 //! The consequences of each assumption are worked out once, and only as far as could still win.
 
 use super::chains::length_rating;
-use super::consequences::{CLAIMS, Claim, Consequences, Fact, Rules};
+use super::consequences::{Consequences, Fact, Rules};
 use crate::bits::ones;
+use crate::message::AnyOf;
 use crate::sudoku::Mark;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
+use crate::sudoku::logic::claim::{CLAIMS, Claim};
 use crate::sudoku::logic::finding::{Easiest, Finding};
-use crate::sudoku::logic::sentence::Term;
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses};
 
 pub(super) fn nishio(board: &Board, found: &mut Easiest) {
@@ -160,17 +163,21 @@ impl<'a> Search<'a> {
     }
 
     fn describe(&mut self, proof: Proof, found: &mut Easiest) {
-        let (name, conclusion) = match (proof, self.rules) {
+        let (technique, conclusion) = match (proof, self.rules) {
             (Proof::Contradiction(Claim { mark, holds }, _), rules) => (
-                if rules == Rules::Nishio { "Nishio" } else { "Dynamic contradiction chain" },
+                if rules == Rules::Nishio {
+                    Technique::Nishio
+                } else {
+                    Technique::DynamicContradictionChain
+                },
                 Claim { mark, holds: !holds },
             ),
-            (Proof::BothWays(_, claim), _) => ("Dynamic double chain", claim),
+            (Proof::BothWays(_, claim), _) => (Technique::DynamicDoubleChain, claim),
             (Proof::EveryOption(choice, claim), rules) => match (choice.house(), rules) {
-                (None, Rules::Static) => ("Cell forcing chain", claim),
-                (Some(_), Rules::Static) => ("Region forcing chain", claim),
-                (None, _) => ("Dynamic cell forcing chain", claim),
-                (Some(_), _) => ("Dynamic region forcing chain", claim),
+                (None, Rules::Static) => (Technique::CellForcingChain, claim),
+                (Some(_), Rules::Static) => (Technique::RegionForcingChain, claim),
+                (None, _) => (Technique::DynamicCellForcingChain, claim),
+                (Some(_), _) => (Technique::DynamicRegionForcingChain, claim),
             },
         };
         let base = match self.rules {
@@ -178,7 +185,7 @@ impl<'a> Search<'a> {
             Rules::Static => 80,
             Rules::Dynamic => 85,
         };
-        let technique = (name, base + length_rating(self.best_size.into()));
+        let technique = (technique, base + length_rating(self.best_size.into()));
         let finding = match conclusion.holds {
             true => found.place(technique, conclusion.mark),
             false => found.remove(technique, &conclusion.mark.into()),
@@ -194,20 +201,14 @@ impl<'a> Search<'a> {
                 self.draw(assumption, Claim { mark, holds: true }, finding);
                 self.draw(assumption, Claim { mark, holds: false }, finding);
                 finding.houses = Houses::around(assumption.mark.cell);
-                let assumed = Term::Claim(assumption.mark, assumption.holds);
-                finding.because(
-                    "If &0, one chain shows that &1, and another that it is not. So $.",
-                    &[assumed, Term::Claim(mark, true)],
-                );
+                let claim = Claim { mark, holds: true };
+                finding.because(Reason::Contradiction { assumption, claim });
             }
             Proof::BothWays(mark, claim) => {
                 self.draw(Claim { mark, holds: true }, claim, finding);
                 self.draw(Claim { mark, holds: false }, claim, finding);
                 finding.houses = Houses::around(mark.cell);
-                finding.because(
-                    "Whether or not &0, a chain shows that $.",
-                    &[Term::Claim(mark, true)],
-                );
+                finding.because(Reason::BothWays { claim: Claim { mark, holds: true } });
             }
             Proof::EveryOption(choice, claim) => {
                 let options = self.board.options[choice];
@@ -218,17 +219,12 @@ impl<'a> Search<'a> {
                 }
                 let Mark { cell, digit } = choice.first_of(options);
                 finding.houses = choice.house().map_or(Houses::around(cell), Houses::from);
-                let terms = [
-                    cells.into(),
-                    self.board.digits(cell).into(),
-                    digit.into(),
-                    finding.houses.into(),
-                ];
-                let reason = match choice.house() {
-                    None => "Whether &0 is |1, a chain shows that $.",
-                    Some(_) => "Whether &3 has its &2 in |0, a chain shows that $.",
-                };
-                finding.because(reason, &terms);
+                finding.because(match choice.house() {
+                    None => {
+                        Reason::EveryDigit { cell: cells, digits: AnyOf(self.board.digits(cell)) }
+                    }
+                    Some(house) => Reason::EveryPlace { house, digit, cells: AnyOf(cells) },
+                });
             }
         }
     }

@@ -2,21 +2,20 @@
 //! [deadly pattern](super::deadly).
 
 use super::deadly::Deadly;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
-use crate::sudoku::logic::finding::{Easiest, Technique};
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::Premise;
 use crate::sudoku::logic::sets::Marks;
 use crate::sudoku::{Digit, House};
 
-const TYPES: [Technique; 4] = [
-    ("Bivalue universal grave, type 1", 56),
-    ("Bivalue universal grave, type 2", 57),
-    ("Bivalue universal grave, type 3", 57),
-    ("Bivalue universal grave, type 4", 57),
+const TYPES: [Rated; 4] = [
+    (Technique::BivalueUniversalGrave1, 56),
+    (Technique::BivalueUniversalGrave2, 57),
+    (Technique::BivalueUniversalGrave3, 57),
+    (Technique::BivalueUniversalGrave4, 57),
 ];
-
-const PREMISE: &str = "Without the extra &1 in &0, each empty cell would have two digits and each \
-                       digit two places in a house, which never gives just one solution. ";
 
 pub(super) fn find(board: &Board, found: &mut Easiest) {
     let crowded = board.open - board.bivalue();
@@ -36,11 +35,12 @@ pub(super) fn find(board: &Board, found: &mut Easiest) {
     }
     let is_paired = |choice| board.options[choice] == 0 || core.options[choice].count_ones() == 2;
     if !crowded.is_empty() && Choice::all().all(is_paired) {
+        let cells = extras.cells();
         Deadly {
             core: core.marks,
             extras,
             types: TYPES,
-            premise: PREMISE,
+            premise: Premise::BivalueUniversalGrave { cells, extras: extras.digits_in(cells) },
             hidden_subsets: false,
             board,
         }

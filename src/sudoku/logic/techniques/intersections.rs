@@ -1,8 +1,10 @@
 //! Pointing and claiming. If a digit's places in one house all lie in a second, the rest of the
 //! second can't have it.
 
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses, Marks, boxes_first, is_in_one_third};
 use crate::sudoku::{Digit, House, Mark};
 
@@ -19,12 +21,12 @@ struct Lock {
 pub(super) fn locked(board: &Board, found: &mut Easiest) {
     each_lock(board, found, 27, |_, found, lock| {
         let Lock { digit, base, cover, .. } = *lock;
-        let technique = if base.index() >= 18 { ("Pointing", 26) } else { ("Claiming", 28) };
+        let technique =
+            if base.index() >= 18 { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
         if let Some(finding) = found.remove(technique, &Marks::of(digit, lock.victims)) {
-            finding.show(Houses::from(base) | cover, digit.into(), lock.cells).because(
-                "In &0, every place for &1 is also in &2, so $.",
-                &[base.into(), digit.into(), cover.into()],
-            );
+            finding
+                .show(Houses::from(base) | cover, digit.into(), lock.cells)
+                .because(Reason::Intersection { base, cover, digit });
         }
     });
 }
@@ -41,14 +43,13 @@ pub(super) fn direct(board: &Board, found: &mut Easiest) {
             let rest = board.places(digit, house) - lock.victims;
             if rest.len() == 1
                 && let Some(cell) = rest.first()
-                && let Some(finding) = found.place(("Direct pointing", 17), Mark { cell, digit })
+                && let Some(finding) =
+                    found.place((Technique::DirectPointing, 17), Mark { cell, digit })
             {
                 let houses = Houses::from(base) | cover | house;
-                finding.show(houses, digit.into(), lock.cells | rest).because(
-                    "In &0, every place for &1 is also in &2. \
-                     That leaves &3 one place for it, so $.",
-                    &[base.into(), digit.into(), cover.into(), house.into()],
-                );
+                finding
+                    .show(houses, digit.into(), lock.cells | rest)
+                    .because(Reason::DirectPointing { base, cover, digit, house });
             }
         }
     });

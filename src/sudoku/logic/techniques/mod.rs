@@ -20,8 +20,6 @@ mod trial;
 mod unique_loops;
 mod wings;
 
-pub(super) use trial::TRIAL_AND_ERROR;
-
 use super::board::Board;
 use super::finding::{Easiest, Finding};
 use crate::sudoku::Grid;

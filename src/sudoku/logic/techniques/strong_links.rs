@@ -4,8 +4,11 @@
 //! the far end of each link sees the near end of the next, then the first end or the last holds
 //! the digit, and no cell that sees both can. An end may be a group of cells in one box and line.
 
+use crate::message::AnyOf;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::finding::{Easiest, Technique};
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Houses, Marks, is_in_one_third, thirds};
 use crate::sudoku::{Digit, House, Mark};
 
@@ -100,11 +103,13 @@ fn offer(found: &mut Easiest, digit: Digit, chain: &[&StrongLink]) {
     let victims = (chain[0].sees_near & chain[chain.len() - 1].sees_far) - cells;
     let technique = classify(chain, cells.len() > 2 * chain.len());
     let Some(finding) = found.remove(technique, &Marks::of(digit, victims)) else { return };
-    let (first, last) = (chain[0].near, chain[chain.len() - 1].far);
-    finding.show(houses, digit.into(), cells).because(
-        "If &0 is not in |1, following it through @ forces it into |2. Either way, $.",
-        &[digit.into(), first.into(), last.into()],
-    );
+    let (start, end) = (AnyOf(chain[0].near), AnyOf(chain[chain.len() - 1].far));
+    finding.show(houses, digit.into(), cells).because(Reason::StrongLinks {
+        houses,
+        digit,
+        start,
+        end,
+    });
     // A group is drawn from its first cell.
     let mut previous = None;
     for (index, end) in chain.iter().flat_map(|link| [link.near, link.far]).enumerate() {
@@ -116,17 +121,17 @@ fn offer(found: &mut Easiest, digit: Digit, chain: &[&StrongLink]) {
     }
 }
 
-fn classify(chain: &[&StrongLink], grouped: bool) -> Technique {
+fn classify(chain: &[&StrongLink], grouped: bool) -> Rated {
     let has = |kind| chain.iter().any(|link| link.house.index() / 9 == kind);
     let (crossed, boxed) = (has(0) && has(1), has(2));
     match (chain.len(), grouped) {
-        (2, false) if crossed => ("Two-string kite", 41),
-        (2, false) if boxed => ("Turbot fish", 41),
-        (2, false) => ("Skyscraper", 40),
-        (2, true) if crossed => ("Grouped two-string kite", 43),
-        (2, true) if boxed => ("Empty rectangle", 43),
-        (2, true) => ("Grouped skyscraper", 43),
-        (_, false) => ("Three strong links", 54 + u8::from(crossed) + u8::from(boxed)),
-        (_, true) => ("Three grouped strong links", 57),
+        (2, false) if crossed => (Technique::TwoStringKite, 41),
+        (2, false) if boxed => (Technique::TurbotFish, 41),
+        (2, false) => (Technique::Skyscraper, 40),
+        (2, true) if crossed => (Technique::GroupedTwoStringKite, 43),
+        (2, true) if boxed => (Technique::EmptyRectangle, 43),
+        (2, true) => (Technique::GroupedSkyscraper, 43),
+        (_, false) => (Technique::ThreeStrongLinks, 54 + u8::from(crossed) + u8::from(boxed)),
+        (_, true) => (Technique::ThreeGroupedStrongLinks, 57),
     }
 }

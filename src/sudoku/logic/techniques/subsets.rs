@@ -2,15 +2,19 @@
 
 use super::locked_sets::each_locked;
 use crate::kernel::unroll;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::{Choice, cell_in};
-use crate::sudoku::logic::finding::{Easiest, Technique};
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Marks, boxes_first};
 use crate::sudoku::{Digit, Digits, House};
 
-const NAKED: [Technique; 3] = [("Naked pair", 30), ("Naked triple", 36), ("Naked quad", 50)];
-const HIDDEN: [Technique; 3] = [("Hidden pair", 34), ("Hidden triple", 40), ("Hidden quad", 54)];
-const DIRECT: [Technique; 2] = [("Direct hidden pair", 20), ("Direct hidden triple", 25)];
+const NAKED: [Rated; 3] =
+    [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
+const HIDDEN: [Rated; 3] =
+    [(Technique::HiddenPair, 34), (Technique::HiddenTriple, 40), (Technique::HiddenQuad, 54)];
+const DIRECT: [Rated; 2] = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
 
 /// `size` cells with only `size` digits between them.
 pub(super) fn naked(board: &Board, found: &mut Easiest, size: usize) {
@@ -19,10 +23,11 @@ pub(super) fn naked(board: &Board, found: &mut Easiest, size: usize) {
             let (cells, digits) = (Cells::at(house, slots), Digits::from_bits(digits));
             let victims = Marks::of(digits, Cells::in_house(house) - cells);
             if let Some(finding) = found.remove(NAKED[size - 2], &victims) {
-                finding.show(house.into(), digits, cells).because(
-                    "In @, &0 can hold only &1 between them, so $.",
-                    &[cells.into(), digits.into()],
-                );
+                finding.show(house.into(), digits, cells).because(Reason::NakedSubset {
+                    house,
+                    cells,
+                    digits,
+                });
             }
         });
     }
@@ -34,10 +39,11 @@ pub(super) fn hidden(board: &Board, found: &mut Easiest, size: usize) {
         each_locked(&slots_by_digit(board, house), size, &mut |digits, slots| {
             let (cells, digits) = (Cells::at(house, slots), Digits::from_bits(digits));
             if let Some(finding) = found.remove(HIDDEN[size - 2], &Marks::of(!digits, cells)) {
-                finding.show(house.into(), digits, cells).because(
-                    "@ has room for &0 only in &1, so they fill those cells. Then $.",
-                    &[digits.into(), cells.into()],
-                );
+                finding.show(house.into(), digits, cells).because(Reason::HiddenSubset {
+                    house,
+                    cells,
+                    digits,
+                });
             }
         });
     }
@@ -56,11 +62,12 @@ pub(super) fn direct(board: &Board, found: &mut Easiest, size: usize) {
                 let mark = Choice::of_place(digit, house).first_of(rest);
                 if let Some(finding) = found.place(DIRECT[size - 2], mark) {
                     let cells = Cells::at(house, slots);
-                    finding.show(house.into(), digits, cells).because(
-                        "@ has room for &0 only in &1, so they fill those cells. \
-                         That leaves one place for &2, so $.",
-                        &[digits.into(), cells.into(), digit.into()],
-                    );
+                    finding.show(house.into(), digits, cells).because(Reason::DirectSubset {
+                        house,
+                        cells,
+                        digits,
+                        digit,
+                    });
                     finding.pattern.insert(mark);
                 }
             }

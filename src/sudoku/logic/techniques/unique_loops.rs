@@ -2,19 +2,25 @@
 //! the loop touches. See [`deadly`](super::deadly) for what follows from one.
 
 use super::deadly::Deadly;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::reason::Premise;
 use crate::sudoku::logic::sets::{Cells, Marks};
 use crate::sudoku::{Cell, Digits, House};
 
-const RECTANGLES: [&str; 4] = [
-    "Unique rectangle, type 1",
-    "Unique rectangle, type 2",
-    "Unique rectangle, type 3",
-    "Unique rectangle, type 4",
+const RECTANGLES: [Technique; 4] = [
+    Technique::UniqueRectangle1,
+    Technique::UniqueRectangle2,
+    Technique::UniqueRectangle3,
+    Technique::UniqueRectangle4,
 ];
-const LOOPS: [&str; 4] =
-    ["Unique loop, type 1", "Unique loop, type 2", "Unique loop, type 3", "Unique loop, type 4"];
+const LOOPS: [Technique; 4] = [
+    Technique::UniqueLoop1,
+    Technique::UniqueLoop2,
+    Technique::UniqueLoop3,
+    Technique::UniqueLoop4,
+];
 
 pub(super) fn find(board: &Board, found: &mut Easiest) {
     let bivalue = board.bivalue();
@@ -85,7 +91,7 @@ impl Search<'_, '_> {
     }
 
     fn close(&mut self, path: &Loop) {
-        let (names, rating) = match path.cells.len() {
+        let (types, rating) = match path.cells.len() {
             4 => (RECTANGLES, 45),
             6 => (LOOPS, 46),
             8 => (LOOPS, 47),
@@ -94,8 +100,8 @@ impl Search<'_, '_> {
         let deadly = Deadly {
             core: Marks::of(self.pair, path.cells),
             extras: Marks::of(path.extra_digits, path.with_extras).among(&self.board.marks),
-            types: names.map(|name| (name, rating)),
-            premise: "If &3 held only &4, those digits could swap to give a second solution. ",
+            types: types.map(|technique| (technique, rating)),
+            premise: Premise::UniqueLoop { cells: path.cells, digits: self.pair },
             hidden_subsets: true,
             board: self.board,
         };

@@ -7,8 +7,11 @@
 
 use super::locked_sets::each_group;
 use super::subsets::digits_by_slot;
+use crate::message::AnyOf;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::finding::{Easiest, Technique};
+use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::reason::Reason;
 use crate::sudoku::logic::sets::{Cells, Marks};
 use crate::sudoku::{Cell, Digit, Digits, House};
 
@@ -61,34 +64,29 @@ fn try_tip(board: &Board, found: &mut Easiest, body: &Body, tip: Cell) {
     certain.iter().for_each(|digit| victims[digit] = victims_of(digit));
     let widest = body.cells.into_iter().map(|cell| board.digits(cell).len()).fold(0, usize::max);
     if let Some(finding) = found.remove(classify(cells.len(), widest), &victims) {
+        let tip = Cells::of(tip);
         let reason = if linked == pair {
-            "Whether &0 is |1, it takes that digit from &2, which must then hold the rest of &3. \
-             So $."
+            Reason::DoublyLinkedWing {
+                tip,
+                linked: AnyOf(linked),
+                body: body.cells,
+                digits: certain,
+            }
         } else {
-            "If &0 is not &3 then it is &1, which leaves &2 a digit short unless |4 is &3. \
-             Either way, $."
+            let holders = AnyOf(board.marks.cells_with(certain) & body.cells);
+            Reason::Wing { tip, linked, body: body.cells, digit: certain, holders }
         };
-        let holders = board.marks.cells_with(certain) & body.cells;
-        finding.show(body.house.into(), body.digits, cells).because(
-            reason,
-            &[
-                Cells::of(tip).into(),
-                linked.into(),
-                body.cells.into(),
-                certain.into(),
-                holders.into(),
-            ],
-        );
+        finding.show(body.house.into(), body.digits, cells).because(reason);
     }
 }
 
 /// `widest` is the most candidates that one cell of the body has.
-fn classify(size: usize, widest: usize) -> Technique {
+fn classify(size: usize, widest: usize) -> Rated {
     match (size, widest) {
-        (3, 2) => ("XY-wing", 42),
-        (3, _) => ("XYZ-wing", 44),
-        (4, _) => ("WXYZ-wing", if widest == 3 { 56 } else { 55 }),
-        (5, _) => ("VWXYZ-wing", 64 - widest.abs_diff(3) as u8),
-        _ => ("UVWXYZ-wing", 66),
+        (3, 2) => (Technique::XyWing, 42),
+        (3, _) => (Technique::XyzWing, 44),
+        (4, _) => (Technique::WxyzWing, if widest == 3 { 56 } else { 55 }),
+        (5, _) => (Technique::VwxyzWing, 64 - widest.abs_diff(3) as u8),
+        _ => (Technique::UvwxyzWing, 66),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::super::next_step;
 use super::{find, findings, positions};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Finding;
 use crate::sudoku::{Grid, generate_minimal, solutions_up_to, solve};
@@ -37,7 +38,7 @@ fn boards(clues: &Grid) -> impl Iterator<Item = Board> + use<> {
 fn assert_keeps(finding: &Finding, solution: &Grid, clues: &Grid) {
     let placed = finding.placement.is_none_or(|mark| solution.get(mark.cell) == Some(mark.digit));
     let spared = solution.filled().all(|truth| !finding.removed.contains(truth));
-    assert!(placed && spared, "{} loses {solution}, which solves {clues}", finding.technique);
+    assert!(placed && spared, "{:?} loses {solution}, which solves {clues}", finding.technique);
 }
 
 #[test]
@@ -47,14 +48,14 @@ fn every_search_is_sound_where_an_easier_step_exists() {
         for board in boards(&puzzle.clues) {
             for finding in findings(&board) {
                 assert_keeps(&finding, &puzzle.solution, &puzzle.clues);
-                assert!(known.contains(&finding.technique), "{} is untested", finding.technique);
+                assert!(known.contains(&finding.technique), "{:?} is untested", finding.technique);
             }
         }
     }
 }
 
 fn assumes_one_solution(finding: &Finding) -> bool {
-    ["Unique", "Bivalue"].iter().any(|family| finding.technique.starts_with(family))
+    ["unique-", "bivalue-"].iter().any(|family| finding.technique.id().starts_with(family))
 }
 
 /// Goes as far as the techniques that don't assume one solution can. Returns the number of steps.
@@ -95,34 +96,35 @@ fn the_ambiguous_corpus_keeps_all_its_solutions() {
 }
 
 /// Each file of the corpus, and the techniques that its puzzles were chosen for.
-const FILES: [(&str, &[&str]); 19] = [
-    ("lc2", &["Claiming"]),
-    ("n2", &["Naked pair"]),
-    ("n3", &["Naked triple"]),
-    ("n4", &["Naked quad"]),
-    ("h2", &["Hidden pair"]),
-    ("h3", &["Hidden triple"]),
-    ("h4", &["Hidden quad"]),
-    ("bf2", &["X-wing"]),
-    ("bf3", &["Swordfish"]),
-    ("2sk", &["Two-string kite"]),
-    ("er", &["Empty rectangle", "Turbot fish"]),
-    ("x", &["X-chain", "X-cycle"]),
-    ("xy", &["XY-wing"]),
-    ("xyz", &["XYZ-wing"]),
+const FILES: [(&str, &[Technique]); 19] = [
+    ("lc2", &[Technique::Claiming]),
+    ("n2", &[Technique::NakedPair]),
+    ("n3", &[Technique::NakedTriple]),
+    ("n4", &[Technique::NakedQuad]),
+    ("h2", &[Technique::HiddenPair]),
+    ("h3", &[Technique::HiddenTriple]),
+    ("h4", &[Technique::HiddenQuad]),
+    ("bf2", &[Technique::XWing]),
+    ("bf3", &[Technique::Swordfish]),
+    ("2sk", &[Technique::TwoStringKite]),
+    ("er", &[Technique::EmptyRectangle, Technique::TurbotFish]),
+    ("x", &[Technique::XChain, Technique::XCycle]),
+    ("xy", &[Technique::XyWing]),
+    ("xyz", &[Technique::XyzWing]),
     // A remote pair is a chain on either of its digits.
-    ("rp", &["X-chain", "X-cycle"]),
-    ("u1", &["Unique rectangle, type 1"]),
-    ("u2", &["Unique rectangle, type 2"]),
-    ("u3", &["Unique rectangle, type 3"]),
-    ("u4", &["Unique rectangle, type 4"]),
+    ("rp", &[Technique::XChain, Technique::XCycle]),
+    ("u1", &[Technique::UniqueRectangle1]),
+    ("u2", &[Technique::UniqueRectangle2]),
+    ("u3", &[Technique::UniqueRectangle3]),
+    ("u4", &[Technique::UniqueRectangle4]),
 ];
 
 #[test]
 fn each_technique_fires_on_its_file() {
     for (file, techniques) in FILES {
         let puzzles = corpus(&format!("techniques/{file}.txt"));
-        let fires = |board| techniques.iter().any(|name| find(name, &board, 70).is_some());
+        let fires =
+            |board| techniques.iter().any(|&technique| find(technique, &board, 70).is_some());
         let fired = puzzles.iter().filter(|clues| boards(clues).any(fires)).count();
         // In a house with few empty cells, a subset is found as the smaller one that complements it.
         let percent = if file.starts_with(['n', 'h']) { 85 } else { 100 };

@@ -4,6 +4,7 @@ mod corpus;
 mod positions;
 
 use super::{LADDER, Search};
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::{Easiest, Finding};
 
@@ -13,7 +14,7 @@ fn findings(board: &Board) -> impl Iterator<Item = Finding> {
 }
 
 /// What this technique finds, by the searches that start at `ceiling` or below.
-fn find(technique: &str, board: &Board, ceiling: u8) -> Option<Finding> {
+fn find(technique: Technique, board: &Board, ceiling: u8) -> Option<Finding> {
     LADDER.iter().filter(|(lowest, _)| *lowest <= ceiling).find_map(|&rung| {
         let mut found = Easiest::new(board);
         found.only = Some(technique);
@@ -23,5 +24,5 @@ fn find(technique: &str, board: &Board, ceiling: u8) -> Option<Finding> {
 
 fn search((lowest, search): (u8, Search), mut found: Easiest, board: &Board) -> Option<Finding> {
     search(board, &mut found);
-    found.finding.inspect(|finding| assert!(finding.rating >= lowest, "{}", finding.technique))
+    found.finding.inspect(|finding| assert!(finding.rating >= lowest, "{:?}", finding.technique))
 }

@@ -1,13 +1,14 @@
 //! Runs `positions.txt`, which opens with its notation.
 
 use super::find;
-use crate::sudoku::logic::Step;
+use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::sets::Cells;
+use crate::sudoku::logic::step::UnwordedStep;
 use crate::sudoku::{Cell, Digit, Grid, House};
 
 pub(super) struct Case {
-    pub(super) technique: &'static str,
+    pub(super) technique: Technique,
     fires: &'static str,
     misses: &'static str,
     says: &'static str,
@@ -17,8 +18,9 @@ pub(super) fn cases() -> impl Iterator<Item = Case> {
     include_str!("positions.txt").split("\n\n").skip(1).map(|block| {
         let mut lines = block.lines();
         let mut next = |label| lines.next().and_then(|line| line.strip_prefix(label)).unwrap();
+        let id = next("");
         Case {
-            technique: next(""),
+            technique: *Technique::ALL.iter().find(|technique| technique.id() == id).unwrap(),
             fires: next("  fires:  "),
             misses: next("  misses: "),
             says: next("  says:   "),
@@ -55,21 +57,22 @@ fn board(position: &str) -> Board {
 }
 
 /// What `technique` says of the position, if anything.
-fn sentence(technique: &str, position: &str) -> Option<String> {
+fn sentence(technique: Technique, position: &str) -> Option<String> {
     let board = board(position);
-    find(technique, &board, u8::MAX).map(|finding| Step::new(finding, &board).text)
+    find(technique, &board, u8::MAX)
+        .map(|finding| UnwordedStep::new(finding, &board).in_english().text)
 }
 
 #[test]
 fn each_technique_fires_on_its_position() {
     for Case { technique, fires, says, .. } in cases() {
-        assert_eq!(sentence(technique, fires).as_deref(), Some(says), "{technique}");
+        assert_eq!(sentence(technique, fires).as_deref(), Some(says), "{technique:?}");
     }
 }
 
 #[test]
 fn no_technique_fires_on_its_near_miss() {
     for Case { technique, misses, .. } in cases() {
-        assert_eq!(sentence(technique, misses), None, "{technique}");
+        assert_eq!(sentence(technique, misses), None, "{technique:?}");
     }
 }
