@@ -52,6 +52,7 @@ place-square = [{ $row }, { $column }]
 
 error-no-solution = This Sudoku has no solution.
 error-multiple-solutions = This Sudoku has several solutions, so logic can't settle on one.
+error-not-a-digit = The cell at { $cell } must be a digit, or 0 if it is empty, not { $value }.
 error-zero-size = n must be at least 1, not 0.
 # $purpose is what was asked of the board.
 error-too-large =

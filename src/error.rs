@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::message::{Message, Value, messages};
 use crate::queens::Square;
+use crate::sudoku::Cell;
 
 /// A request that can't be answered, with a message that names the cause.
 ///
@@ -40,6 +41,13 @@ messages! {
         NoSolution = "error-no-solution",
         /// The Sudoku has several solutions.
         MultipleSolutions = "error-multiple-solutions",
+        /// A cell holds a number above 9.
+        NotADigit {
+            /// The first such cell.
+            cell: Cell,
+            /// What it holds.
+            value: u8,
+        } = "error-not-a-digit",
         /// n is 0.
         ZeroSize = "error-zero-size",
         /// n is too large for what was asked.

@@ -12,6 +12,34 @@
 //! assert_eq!(queens::count(8)?, 92);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Features
+//!
+//! Both are off by default.
+//!
+//! **`threads`** runs [`sudoku::solve_all`], and a queens board's [`count`](queens::Board::count),
+//! [`heat_map`](queens::Board::heat_map) and [`index`](queens::Board::index), on the current
+//! [rayon](https://docs.rs/rayon) pool. No answer depends on the number of threads.
+//!
+//! **`serde`** implements `Serialize` and `Deserialize` for the value types. Deserialising refuses
+//! what is out of range, and a field that a puzzle, a board or a state does not have.
+//!
+//! | Type | In JSON |
+//! |---|---|
+//! | `Grid` | 81 characters, with `.` for an empty cell. `0` is read too |
+//! | `Cell`, `House`, `Digit` | A number: 0 to 80, 0 to 26, and 1 to 9 |
+//! | `Digits` | `[1, 5]` |
+//! | `Mark` | `{ "cell": 40, "digit": 5 }` |
+//! | `Puzzle` | `clues`, and `entries`, `marks` and `name`, which may be `null` or absent |
+//! | `Verdict` | `"none"`, `{ "unique": grid }` or `{ "multiple": grid }` |
+//! | `Level`, `Symmetry`, `Technique`, `SlipKind` | Its name in kebab case, as in `"half-turn"` |
+//! | `StepKind` | `"step"`, `"wrong-entry"` or `"missing-mark"` |
+//! | `Square` | `[row, column]` |
+//! | `Board` | `n`, `pinned`, `blocked` and `distinct`, of which only `n` is required |
+//! | `SudokuState`, `QueensState` | Their fields, in camel case |
+//!
+//! `Diagnosis`, `Clash`, `Slip`, `Step`, `Link`, `Rating` and `Inspection` are results, and have
+//! only `Serialize`, with their fields in camel case.
 
 mod bits;
 mod error;

@@ -213,8 +213,9 @@ fn indexes_of_larger_boards_agree_with_listing() {
 }
 
 #[test]
-fn first_layouts_are_the_published_ones() {
-    for line in support::corpus_lines("queens/first.tsv").iter().skip(1) {
+#[ignore = "needs NINEQUEENS_CORPUS"]
+fn first_layouts_are_those_of_the_corpus() {
+    for line in support::corpus::lines("queens/first.tsv").iter().skip(1) {
         let (n, columns) = line.split_once('\t').unwrap();
         let first = columns.split(',').map(|column| Some(column.parse::<usize>().ok()? - 1));
         assert_eq!(queens::layouts(n.parse().unwrap()).unwrap().next(), first.collect());

@@ -12,7 +12,7 @@ use ninequeens::sudoku::logic::{
 use ninequeens::sudoku::{
     Cell, Digit, Digits, Grid, Mark, Puzzle, Verdict, generate_minimal, solve,
 };
-use support::corpus_lines;
+use support::corpus;
 use support::grids::solves;
 
 /// Arto Inkala's puzzle of 2012, which is beyond dynamic chains.
@@ -87,7 +87,7 @@ fn is_fit_to_show(step: &Step) -> bool {
 
 fn puzzles_of(file: &str) -> Vec<Grid> {
     let grid = |line: &String| line.split(' ').find(|word| word.len() == 81)?.parse().ok();
-    corpus_lines(&format!("{file}.txt")).iter().map(|line| grid(line).unwrap()).collect()
+    corpus::lines(&format!("{file}.txt")).iter().map(|line| grid(line).unwrap()).collect()
 }
 
 #[test]
@@ -108,6 +108,7 @@ const CORPUS: [(&str, usize); 8] = [
 ];
 
 #[test]
+#[ignore = "needs NINEQUEENS_CORPUS"]
 fn the_corpus_is_explained() {
     for (file, stride) in CORPUS {
         puzzles_of(file).iter().step_by(stride).for_each(assert_explains);
@@ -115,6 +116,7 @@ fn the_corpus_is_explained() {
 }
 
 #[test]
+#[ignore = "needs NINEQUEENS_CORPUS"]
 fn the_techniques_corpus_is_explained() {
     for name in "2sk bf2 bf3 er h2 h3 h4 lc2 n2 n3 n4 rp u1 u2 u3 u4 x xy xyz".split(' ') {
         puzzles_of(&format!("techniques/{name}")).iter().for_each(assert_explains);

@@ -2,6 +2,9 @@
 
 mod support;
 
+use std::collections::HashSet;
+
+use ninequeens::Cause;
 use ninequeens::sudoku::*;
 use proptest::prelude::*;
 use support::grids::{damaged, solves};
@@ -73,6 +76,44 @@ fn a_limit_of_zero_finds_nothing() {
 }
 
 #[test]
+fn the_iterator_gives_each_of_the_textbook_solutions_once() {
+    for seed in 0..5 {
+        let top = Cell::all().take(36);
+        let grid = top.fold(generate_minimal(seed).solution, |grid, cell| grid.with(cell, None));
+        let mut lazy = solutions(&grid);
+        let mut found: Vec<Grid> = lazy.by_ref().collect();
+        found.sort();
+        assert!(found.len() > 50);
+        assert_eq!(found, textbook::solutions(&grid).collect::<Vec<_>>());
+        assert_eq!(lazy.next(), None);
+    }
+}
+
+#[test]
+fn an_endless_search_resumes_on_another_thread() {
+    let mut lazy = solutions(&Grid::EMPTY);
+    let mut found: HashSet<Grid> = lazy.by_ref().take(3000).collect();
+    found.extend(std::thread::spawn(|| lazy.take(3000).collect::<Vec<_>>()).join().unwrap());
+    assert_eq!(found.len(), 6000);
+    assert!(found.iter().all(|solution| solves(solution, &Grid::EMPTY)));
+}
+
+#[test]
+fn a_grid_converts_to_rows_and_back() {
+    let grid = generate_minimal(1).clues;
+    let mut rows = <[[u8; 9]; 9]>::from(grid);
+    let line: String = rows.as_flattened().iter().map(u8::to_string).collect();
+    assert_eq!(line, grid.to_string().replace('.', "0"));
+    assert_eq!(Grid::try_from(rows), Ok(grid));
+
+    rows[4][7] = 10;
+    let error = Grid::try_from(rows).unwrap_err();
+    assert_eq!(error.cause(), &Cause::NotADigit { cell: Cell::new(43).unwrap(), value: 10 });
+    let message = "The cell at row 5, column 8 must be a digit, or 0 if it is empty, not 10.";
+    assert_eq!(error.to_string(), message);
+}
+
+#[test]
 fn minimal_puzzles_are_proper_and_have_no_clue_to_spare() {
     for seed in 0..40 {
         let Minimal { clues, solution, .. } = generate_minimal(seed);
@@ -84,9 +125,10 @@ fn minimal_puzzles_are_proper_and_have_no_clue_to_spare() {
 }
 
 #[test]
+#[ignore = "needs NINEQUEENS_CORPUS"]
 fn the_corpus_is_solved() {
     for set in ["easy", "17-clue", "top1465", "se11", "hardest", "ambiguous"] {
-        let lines = support::corpus_lines(&format!("speed/{set}.txt"));
+        let lines = support::corpus::lines(&format!("speed/{set}.txt"));
         let grids: Vec<Grid> = lines.iter().map(|line| line.parse().unwrap()).collect();
         for (verdict, grid) in solve_all(&grids).iter().zip(&grids) {
             assert!(solves(verdict.solution().unwrap(), grid), "{grid}");

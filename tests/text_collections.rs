@@ -114,15 +114,13 @@ fn hodoku_lines_and_sdx_keep_entries_and_marks() {
     assert_eq!((read.entries, read.marks[1]), (puzzle.entries, puzzle.marks[1]));
 }
 
-fn corpus_file(name: &str) -> Option<Vec<Result<Puzzle, text::ReadError>>> {
-    let path = format!("files/{name}");
-    let corpus = std::env::var("NINEQUEENS_CORPUS").ok();
-    support::corpus_lines(&path).first()?;
-    Some(text::read(&std::fs::read(format!("{}/{path}", corpus?)).unwrap()).collect())
+fn corpus_file(name: &str) -> Vec<Result<Puzzle, text::ReadError>> {
+    text::read(&support::corpus::file(&format!("files/{name}"))).collect()
 }
 
 #[test]
-fn real_files_load_with_progress_that_fits_their_solutions() {
+#[ignore = "needs NINEQUEENS_CORPUS"]
+fn corpus_files_load_with_progress_that_fits_their_solutions() {
     // Each with its number of puzzles, and the first one's clues, entries and marked cells.
     let files = [
         ("106Caitlin-board.sdk", 1, [42, 0, 0]),
@@ -135,8 +133,7 @@ fn real_files_load_with_progress_that_fits_their_solutions() {
         ("top12.ss", 1, [24, 16, 9]),
     ];
     for (name, count, sizes) in files {
-        let Some(puzzles) = corpus_file(name) else { return };
-        let puzzles: Vec<_> = puzzles.into_iter().map(Result::unwrap).collect();
+        let puzzles: Vec<_> = corpus_file(name).into_iter().map(Result::unwrap).collect();
         let Puzzle { clues, entries, marks, .. } = &puzzles[0];
         let marked = Cell::all().filter(|cell| !marks[cell.index()].is_empty());
         let found = [clues.filled().count(), entries.filled().count(), marked.clone().count()];
@@ -146,7 +143,7 @@ fn real_files_load_with_progress_that_fits_their_solutions() {
         assert!(entries.filled().all(|entry| entry.digit == truth(entry.cell)), "{name}");
         assert!(marked.clone().all(|cell| marks[cell.index()].contains(truth(cell))), "{name}");
     }
-    let hexadecimal = corpus_file("hexa1.sdk").unwrap();
+    let hexadecimal = corpus_file("hexa1.sdk");
     assert!(matches!(&hexadecimal[..], [Err(error)] if error.to_string().contains("16×16")));
 }
 

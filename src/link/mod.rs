@@ -17,6 +17,8 @@
 
 mod bits;
 mod queens;
+#[cfg(feature = "serde")]
+mod serde;
 mod sudoku;
 
 use std::fmt;

@@ -10,6 +10,8 @@ const LARGEST_SEED: u64 = (1 << 53) - 1;
 
 /// A queens board, as a link holds it. A square is its row and column, from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct QueensState {
     /// The side of the board, up to 10,000,000.
@@ -91,7 +93,7 @@ impl QueensState {
         Ok(state)
     }
 
-    fn check(&self) -> Result<(), Error> {
+    pub(super) fn check(&self) -> Result<(), Error> {
         let n = self.n;
         check_size(n, LARGEST, Purpose::Link)?;
         if self.layout.is_some() || !self.pinned.is_empty() || !self.blocked.is_empty() {

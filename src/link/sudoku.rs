@@ -13,6 +13,8 @@ use crate::sudoku::{Cell, Digit, Digits, Grid, Puzzle};
 /// assert_eq!(SudokuState::decode(&state.encode()), Ok(state));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase", deny_unknown_fields))]
 #[non_exhaustive]
 pub struct SudokuState {
     /// The clues, the progress and the name.

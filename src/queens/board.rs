@@ -7,6 +7,7 @@ use crate::{Cause, Error};
 ///
 /// Each question has its own limit on the size, and refuses a board that is past it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Board {
     n: usize,
     pinned: Vec<Square>,
@@ -79,6 +80,13 @@ impl Board {
         self.distinct
     }
 
+    /// Whether `layout` has a queen on every pinned square, and on no blocked one.
+    #[cfg(any(feature = "wasm", test))]
+    pub(crate) fn allows(&self, layout: &[usize]) -> bool {
+        let has_queen = |square: &Square| layout.get(square.row) == Some(&square.column);
+        self.pinned.iter().all(has_queen) && !self.blocked.iter().any(has_queen)
+    }
+
     /// Whether no square is pinned or blocked.
     pub(super) fn is_empty(&self) -> bool {
         self.pinned.is_empty() && self.blocked.is_empty()
@@ -91,4 +99,17 @@ fn tidy(squares: &[Square]) -> Vec<Square> {
     squares.sort_unstable();
     squares.dedup();
     squares
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Board, Square};
+    use crate::queens::{Order, textbook};
+
+    #[test]
+    fn it_allows_the_layouts_that_it_lists() {
+        let board = Board::with_squares(8, &[Square::new(0, 3)], &[Square::new(1, 6)]).unwrap();
+        let allowed = textbook::layouts(8).filter(|layout| board.allows(layout));
+        assert!(allowed.eq(board.layouts(Order::Ascending).unwrap()));
+    }
 }

@@ -6,6 +6,8 @@ use crate::{Error, Purpose};
 
 /// What can be seen on a board at a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Inspection {
     /// For each square, by rows, whether a queen pinned on another square attacks it.

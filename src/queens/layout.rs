@@ -6,6 +6,8 @@ use crate::{Cause, Error};
 
 /// The smallest turn that leaves a layout as it is. No reflection does, beyond one queen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Symmetry {
     /// Its family has eight layouts.
     None,
@@ -37,15 +39,17 @@ pub fn is_layout(columns: &[usize]) -> bool {
 /// If it is not a layout.
 pub fn turn(layout: &[usize]) -> Result<Vec<usize>, Error> {
     check_layout(layout)?;
-    Ok(turned(layout))
+    Ok(moved(layout, Square::turned))
 }
 
-fn turned(layout: &[usize]) -> Vec<usize> {
-    let mut turned = vec![0; layout.len()];
+/// `layout` with each queen taken where `motion` takes her square.
+fn moved(layout: &[usize], motion: impl Fn(Square, usize) -> Square) -> Vec<usize> {
+    let mut image = vec![0; layout.len()];
     for (row, &column) in layout.iter().enumerate() {
-        turned[column] = layout.len() - 1 - row;
+        let Square { row, column } = motion(Square::new(row, column), layout.len());
+        image[row] = column;
     }
-    turned
+    image
 }
 
 /// Replaces `layout` with the one that stands for its family.
@@ -55,7 +59,7 @@ pub(super) fn make_least(layout: &mut [usize]) {
         if turns == 4 {
             image.reverse();
         }
-        image = turned(&image);
+        image = moved(&image, Square::turned);
         if *image < *layout {
             layout.copy_from_slice(&image);
         }
@@ -73,7 +77,7 @@ pub(super) fn make_least(layout: &mut [usize]) {
 /// If it is not a layout.
 pub fn flip(layout: &[usize]) -> Result<Vec<usize>, Error> {
     check_layout(layout)?;
-    Ok(layout.iter().map(|column| layout.len() - 1 - column).collect())
+    Ok(moved(layout, Square::flipped))
 }
 
 /// Which turns leave `layout` as it is.
@@ -90,7 +94,7 @@ pub fn symmetry(layout: &[usize]) -> Result<Symmetry, Error> {
     let once = turn(layout)?;
     Ok(if once == layout {
         Symmetry::QuarterTurn
-    } else if turned(&once) == layout {
+    } else if moved(&once, Square::turned) == layout {
         Symmetry::HalfTurn
     } else {
         Symmetry::None

@@ -30,6 +30,8 @@ mod layouts;
 mod lines;
 mod parts;
 mod quadrants;
+#[cfg(feature = "serde")]
+mod serde;
 mod size;
 mod square;
 mod tally;

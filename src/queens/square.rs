@@ -17,6 +17,16 @@ impl Square {
         Self { row, column }
     }
 
+    /// Where it goes when a board of `n` is turned a quarter of the way round, clockwise.
+    pub(crate) const fn turned(self, n: usize) -> Self {
+        Self::new(self.column, n - 1 - self.row)
+    }
+
+    /// Where it goes when a board of `n` is mirrored from left to right.
+    pub(crate) const fn flipped(self, n: usize) -> Self {
+        Self::new(self.row, n - 1 - self.column)
+    }
+
     fn name(self) -> Message {
         Message::new("place-square").with("row", self.row).with("column", self.column)
     }

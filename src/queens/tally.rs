@@ -10,6 +10,10 @@ use super::{Board, LARGEST_COUNTED, LARGEST_INDEXED, LARGEST_LISTED, check_size}
 use crate::kernel::unroll;
 use crate::{Cause, Error, Purpose};
 
+/// A smaller board is counted in about the time that it takes to wake the pool.
+#[cfg(feature = "threads")]
+const SMALLEST_SHARED: usize = 12;
+
 /// The number of layouts of `n` queens. It takes seconds at 18, and minutes from 20.
 ///
 /// # Errors
@@ -118,10 +122,22 @@ impl Tally {
         Ok(Self { engine, bins, units, units_left: units })
     }
 
+    /// All the shares added up. The sums are exact, so the number of shares makes no difference.
     pub(super) fn whole(board: &Board, question: Question) -> Result<Vec<f64>, Error> {
-        let mut tally = Self::new(board, question, 0, 1)?;
-        while tally.advance() {}
-        Ok(tally.counts())
+        let counts_of = |share, shares| {
+            let mut tally = Self::new(board, question, share, shares)?;
+            while tally.advance() {}
+            Ok(tally.counts())
+        };
+        #[cfg(feature = "threads")]
+        if board.n() >= SMALLEST_SHARED {
+            use rayon::prelude::*;
+            let shares = rayon::current_num_threads();
+            let add = |a: Vec<f64>, b: Vec<f64>| Ok(a.iter().zip(b).map(|(a, b)| a + b).collect());
+            let counts = (0..shares).into_par_iter().map(|share| counts_of(share, shares));
+            return counts.try_reduce_with(add).expect("a pool has a thread");
+        }
+        counts_of(0, 1)
     }
 
     /// Does one unit of work, or returns `false` if none is left.

@@ -1,6 +1,7 @@
 use std::fmt::{self, Write};
 
 use super::{Cell, Digit, Digits};
+use crate::{Cause, Error};
 
 /// Nine rows of nine cells, each empty or holding a digit. Its digits may clash.
 ///
@@ -18,6 +19,7 @@ pub struct Grid([u8; 81]);
 
 /// A digit in a cell: a clue, a candidate or a correction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Mark {
     /// Where.
     pub cell: Cell,
@@ -73,6 +75,37 @@ impl Grid {
             seen = seen | others.filter_map(|other| self.get(other)).collect();
         }
         !seen
+    }
+}
+
+/// From nine rows of nine, with 0 for an empty cell. A number above 9 is [`Cause::NotADigit`].
+///
+/// ```
+/// use ninequeens::sudoku::Grid;
+///
+/// let mut rows = [[0; 9]; 9];
+/// rows[0][2] = 7;
+/// let grid = Grid::try_from(rows)?;
+/// assert!(grid.to_string().starts_with("..7......"));
+/// assert_eq!(<[[u8; 9]; 9]>::from(grid), rows);
+/// # Ok::<(), ninequeens::Error>(())
+/// ```
+impl TryFrom<[[u8; 9]; 9]> for Grid {
+    type Error = Error;
+
+    fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Error> {
+        let values = std::array::from_fn(|index| rows[index / 9][index % 9]);
+        match Cell::all().zip(values).find(|&(_, value)| value > 9) {
+            Some((cell, value)) => Err(Error::new(Cause::NotADigit { cell, value })),
+            None => Ok(Self(values)),
+        }
+    }
+}
+
+/// Nine rows of nine, with 0 for an empty cell.
+impl From<Grid> for [[u8; 9]; 9] {
+    fn from(grid: Grid) -> Self {
+        std::array::from_fn(|row| std::array::from_fn(|column| grid.0[row * 9 + column]))
     }
 }
 

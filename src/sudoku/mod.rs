@@ -19,6 +19,9 @@ mod house;
 pub mod logic;
 mod minimal;
 mod puzzle;
+#[cfg(feature = "serde")]
+mod serde;
+mod solutions;
 mod solve;
 mod solver;
 pub mod text;
@@ -33,4 +36,9 @@ pub use grid::{Grid, Mark};
 pub use house::House;
 pub use minimal::{Minimal, generate_minimal};
 pub use puzzle::Puzzle;
-pub use solve::{Verdict, count_up_to, first_solution, solutions_up_to, solve, solve_all};
+pub use solutions::{Solutions, solutions, solutions_up_to};
+pub use solve::{Verdict, count_up_to, first_solution, solve, solve_all};
+
+/// No puzzle with fewer clues has only one solution, as McGuire, Tugemann and Civario showed.
+#[cfg(feature = "wasm")]
+pub(crate) const FEWEST_CLUES: usize = 17;

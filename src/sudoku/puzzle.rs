@@ -14,6 +14,17 @@ pub struct Puzzle {
     pub name: Option<String>,
 }
 
+impl Puzzle {
+    /// The clues and the entries together.
+    pub(crate) fn played(&self) -> Grid {
+        self.clues.filled().fold(self.entries, |grid, clue| grid.with(clue.cell, Some(clue.digit)))
+    }
+
+    pub(crate) fn has_marks(&self) -> bool {
+        self.marks != [Digits::NONE; 81]
+    }
+}
+
 impl From<Grid> for Puzzle {
     fn from(clues: Grid) -> Self {
         Self { clues, entries: Grid::EMPTY, marks: [Digits::NONE; 81], name: None }

@@ -1,6 +1,5 @@
 //! The questions that the fast engine answers about a grid.
 
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::solver::{Candidates, any_solution, search};
@@ -8,12 +7,16 @@ use super::{Cell, Digit, Grid};
 
 /// How many solutions a grid has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Verdict {
     /// None. That includes grids whose clues clash.
     None,
     /// Exactly this one.
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::serde::solution"))]
     Unique(Grid),
     /// Several, of which this is one. Which one is not specified; see [`first_solution`].
+    #[cfg_attr(feature = "serde", serde(deserialize_with = "super::serde::solution"))]
     Multiple(Grid),
 }
 
@@ -35,12 +38,26 @@ impl Verdict {
 /// assert!(matches!(solve(&Grid::EMPTY), Verdict::Multiple(_)));
 /// ```
 pub fn solve(puzzle: &Grid) -> Verdict {
-    solve_all(std::slice::from_ref(puzzle))[0]
+    solve_together(std::slice::from_ref(puzzle))[0]
 }
 
 /// The verdict on each puzzle, in order. Faster than calling [`solve`] on each, since the engine
-/// works on several at once.
+/// works on several at once. With the feature `threads`, a long list is shared among them.
 pub fn solve_all(puzzles: &[Grid]) -> Vec<Verdict> {
+    #[cfg(feature = "threads")]
+    if puzzles.len() > BATCH {
+        use rayon::prelude::*;
+        return puzzles.par_chunks(BATCH).flat_map_iter(solve_together).collect();
+    }
+    solve_together(puzzles)
+}
+
+/// How many puzzles a thread takes at once. Which of several solutions is found depends on a
+/// puzzle's neighbours in the lanes, so this must not depend on the number of threads.
+#[cfg(feature = "threads")]
+const BATCH: usize = 256;
+
+fn solve_together(puzzles: &[Grid]) -> Vec<Verdict> {
     let mut verdicts = vec![Verdict::None; puzzles.len()];
     search(&mut puzzles.iter().map(Candidates::of), &mut |index, solution| {
         let verdict = &mut verdicts[index];
@@ -72,24 +89,6 @@ pub fn count_up_to(puzzle: &Grid, limit: u64) -> u64 {
         if count < limit { Continue(()) } else { Break(()) }
     });
     count.min(limit)
-}
-
-/// The solutions in ascending order. If there are more than `limit`, which ones is not specified.
-///
-/// ```
-/// use ninequeens::sudoku::{Grid, solutions_up_to};
-///
-/// assert_eq!(solutions_up_to(&Grid::EMPTY, 3).len(), 3);
-/// ```
-pub fn solutions_up_to(puzzle: &Grid, limit: usize) -> Vec<Grid> {
-    let mut solutions = Vec::new();
-    search(&mut [Candidates::of(puzzle)].into_iter(), &mut |_, solution| {
-        solutions.push(*solution);
-        if solutions.len() < limit { Continue(()) } else { Break(()) }
-    });
-    solutions.truncate(limit);
-    // A heap sorts in a quarter of the code of `sort`, and the wasm has a size budget.
-    BinaryHeap::from(solutions).into_sorted_vec()
 }
 
 /// The solution that comes first in reading order, which is the one that the

@@ -2,6 +2,7 @@ use crate::sudoku::{Cell, Digit, Digits, Grid, House};
 
 /// A digit that one row, column or box holds more than once.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Clash {
     /// Where.

@@ -4,6 +4,7 @@ use crate::sudoku::{Cell, Digit, Grid, Mark};
 
 /// A mistake that is more than a wrong digit, and how to undo it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Slip {
     /// What went wrong.
@@ -16,6 +17,8 @@ pub struct Slip {
 
 /// What went wrong in a [`Slip`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum SlipKind {
     /// A clue is one cell off. Mended, the grid has exactly one solution.

@@ -14,6 +14,7 @@ pub use edits::{Slip, SlipKind};
 
 /// All that [`diagnose`] found out. The lists that don't apply to the verdict are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Diagnosis {
     /// How many solutions there are. Of several, it carries the one that `settle` leads to.

@@ -7,6 +7,8 @@ use crate::sudoku::{Cell, Grid};
 
 /// A motion of the grid that takes clues to clues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum Symmetry {
     /// The clues look the same upside down, as in most newspapers.

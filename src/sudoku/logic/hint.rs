@@ -8,7 +8,7 @@ use super::step::UnwordedStep;
 use super::walk::only_solution;
 use super::{Step, StepKind, Technique, techniques};
 use crate::Error;
-use crate::sudoku::{Cell, Digits, Grid, Mark, Puzzle};
+use crate::sudoku::{Cell, Digits, Mark, Puzzle};
 
 /// The easiest step from the player's own entries and pencil marks, or `None` if the puzzle is
 /// solved. A wrong entry comes first, and then a true digit that is missing from a cell's marks.
@@ -32,7 +32,7 @@ pub fn hint(puzzle: &Puzzle) -> Result<Option<Step>, Error> {
 
 pub(crate) fn unworded_hint(puzzle: &Puzzle) -> Result<Option<UnwordedStep>, Error> {
     let solution = only_solution(&puzzle.clues)?;
-    let grid = played(puzzle);
+    let grid = puzzle.played();
     let mut board = Board::new(&grid);
     if let Some(entry) = grid.filled().find(|mark| solution.get(mark.cell) != Some(mark.digit)) {
         return Ok(Some(mistake(StepKind::WrongEntry, entry, &board)));
@@ -70,7 +70,7 @@ pub(crate) fn carry_out(
     concerned: &[Mark],
     placements: &[Mark],
 ) {
-    let board = Board::new(&played(puzzle));
+    let board = Board::new(&puzzle.played());
     for &Mark { cell, digit } in concerned {
         let marks = &mut puzzle.marks[cell.index()];
         if kind == StepKind::WrongEntry {
@@ -97,16 +97,8 @@ pub(crate) fn carry_out(
 
 /// For each empty cell, the digits that the clues and entries in its houses allow.
 pub fn candidates(puzzle: &Puzzle) -> [Digits; 81] {
-    let board = Board::new(&played(puzzle));
+    let board = Board::new(&puzzle.played());
     std::array::from_fn(|index| board.digits(Cell::from_index(index)))
-}
-
-/// The clues and the entries together.
-#[inline(never)]
-fn played(puzzle: &Puzzle) -> Grid {
-    let mut grid = puzzle.entries;
-    puzzle.clues.filled().for_each(|clue| grid.set(clue.cell, Some(clue.digit)));
-    grid
 }
 
 fn mistake(kind: StepKind, mark: Mark, board: &Board) -> UnwordedStep {

@@ -61,8 +61,25 @@ impl fmt::Display for Rating {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Rating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeStruct;
+
+        let mut fields = serializer.serialize_struct("Rating", 5)?;
+        fields.serialize_field("rating", &self.value())?;
+        fields.serialize_field("technique", self.technique())?;
+        fields.serialize_field("techniqueId", &self.technique)?;
+        fields.serialize_field("level", &self.level())?;
+        fields.serialize_field("lowerBound", &self.lower_bound)?;
+        fields.end()
+    }
+}
+
 /// A band of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 pub enum Level {
     /// Up to 1.5: hidden singles.
     Easy,

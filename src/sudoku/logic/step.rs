@@ -8,6 +8,8 @@ use crate::sudoku::{Cell, House, Mark};
 
 /// One step towards the solution, with its reason.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Step {
     /// Whether it is a deduction, or mends a player's mistake.
@@ -38,9 +40,12 @@ pub struct Step {
 
 /// What kind of [`Step`] it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
 #[non_exhaustive]
 pub enum StepKind {
     /// A deduction.
+    #[cfg_attr(feature = "serde", serde(rename = "step"))]
     Deduction,
     /// The player's entry in `eliminations` is wrong.
     WrongEntry,
@@ -53,6 +58,7 @@ pub enum StepKind {
 /// In a grouped pattern, a mark stands for its whole group. In Nishio and dynamic chains, several
 /// strong links may lead to one mark, which is true when all their premises are false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Link {
     /// The premise.

@@ -15,9 +15,11 @@ macro_rules! techniques {
         /// assert_eq!(Technique::NakedPair.name(), "Naked pair");
         /// ```
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         #[non_exhaustive]
         pub enum Technique {$(
             #[doc = concat!("`", $id, "`")]
+            #[cfg_attr(feature = "serde", serde(rename = $id))]
             $variant,
         )+}
 

@@ -16,6 +16,7 @@ mod rescue;
 mod schedule;
 mod untried;
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use fearless_simd::{Level, dispatch};
@@ -29,6 +30,17 @@ pub(crate) type OnSolution<'a> = dyn FnMut(usize, &Grid) -> ControlFlow<()> + 'a
 /// Reports each solution of each of `puzzles` once. The order depends on the vector width.
 pub(crate) fn search(puzzles: &mut dyn Iterator<Item = Candidates>, on_solution: &mut OnSolution) {
     dispatch!(Level::new(), simd => schedule::run(simd, puzzles, on_solution));
+}
+
+/// One puzzle's search between two solutions. It is a trait to hide the vector width.
+pub(crate) trait PausedSearch: Send + Sync {
+    /// Goes on until it has added to `found`, which is empty, or has tried everything.
+    fn resume(&mut self, found: &mut VecDeque<Grid>);
+}
+
+/// The search of `puzzle`, before its first step.
+pub(crate) fn paused_search(puzzle: Candidates) -> Box<dyn PausedSearch> {
+    dispatch!(Level::new(), simd => schedule::paused(simd, &puzzle))
 }
 
 /// Some solution of `puzzle`, if it has any.

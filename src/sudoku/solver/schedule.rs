@@ -1,13 +1,17 @@
 //! What each lane does between rounds of deduction: guess, backtrack, or find new work.
 
+use std::collections::VecDeque;
+use std::ops::ControlFlow::Continue;
+
 use fearless_simd::prelude::*;
 
 use super::lanes::Lanes;
 use super::rescue::Rescue;
 use super::untried::Untried;
-use super::{Candidates, OnSolution, guess, propagate};
+use super::{Candidates, OnSolution, PausedSearch, guess, propagate};
 use crate::bits::{lowest, ones};
-use crate::sudoku::Digits;
+use crate::kernel::kernel;
+use crate::sudoku::{Digits, Grid};
 
 /// How many guesses a lane makes without a solution before it suspects that there is none to find.
 /// The hardest proper puzzles stay below this.
@@ -34,26 +38,59 @@ pub(super) fn run<S: Simd>(
     puzzles: &mut dyn Iterator<Item = Candidates>,
     on_solution: &mut OnSolution,
 ) {
-    let branches = (0..Lanes::<S>::COUNT).map(|_| Branch::default()).collect();
-    let mut scheduler = Scheduler { lanes: Lanes::new(simd), branches, busy: 0 };
+    let mut scheduler = Scheduler::new(simd);
     let mut puzzles = puzzles.fuse().enumerate();
-    loop {
-        for lane in ones(u64::from(lowest(Lanes::<S>::COUNT)) & !scheduler.busy) {
-            if let Some((puzzle, board)) = puzzles.next() {
-                scheduler.lanes.load(lane, &board);
-                scheduler.assign(lane, puzzle);
-            } else if !scheduler.take_over(lane) {
-                break;
-            }
-        }
-        if scheduler.busy == 0 {
-            return;
-        }
+    while scheduler.employ_idle_lanes(&mut puzzles) {
         scheduler.advance(on_solution);
     }
 }
 
+#[inline(always)]
+pub(super) fn paused<S: Simd>(simd: S, puzzle: &Candidates) -> Box<dyn PausedSearch> {
+    let mut scheduler = Box::new(Scheduler::new(simd));
+    scheduler.lanes.load(0, puzzle);
+    scheduler.assign(0, 0);
+    scheduler
+}
+
+impl<S: Simd> PausedSearch for Scheduler<S> {
+    fn resume(&mut self, found: &mut VecDeque<Grid>) {
+        let simd = self.lanes.simd;
+        kernel!(simd, {
+            while found.is_empty() && self.employ_idle_lanes(&mut std::iter::empty()) {
+                self.advance(&mut |_, solution| {
+                    found.push_back(*solution);
+                    Continue(())
+                });
+            }
+        });
+    }
+}
+
 impl<S: Simd> Scheduler<S> {
+    #[inline(always)]
+    fn new(simd: S) -> Self {
+        let branches = (0..Lanes::<S>::COUNT).map(|_| Branch::default()).collect();
+        Self { lanes: Lanes::new(simd), branches, busy: 0 }
+    }
+
+    /// Gives each a new puzzle, or else another lane's guess. Returns whether any lane has work.
+    #[inline(always)]
+    fn employ_idle_lanes(
+        &mut self,
+        puzzles: &mut impl Iterator<Item = (usize, Candidates)>,
+    ) -> bool {
+        for lane in ones(u64::from(lowest(Lanes::<S>::COUNT)) & !self.busy) {
+            if let Some((puzzle, board)) = puzzles.next() {
+                self.lanes.load(lane, &board);
+                self.assign(lane, puzzle);
+            } else if !self.take_over(lane) {
+                break;
+            }
+        }
+        self.busy != 0
+    }
+
     #[inline(always)]
     fn advance(&mut self, on_solution: &mut OnSolution) {
         let outcome = propagate::round(&mut self.lanes);
@@ -107,6 +144,7 @@ impl<S: Simd> Scheduler<S> {
     }
 
     /// Gives an idle lane the oldest guess of the lane that has the most left to try.
+    #[inline(always)]
     fn take_over(&mut self, lane: usize) -> bool {
         let donor = self.branches.iter_mut().max_by_key(|branch| branch.untried.len());
         let Some(donor) = donor else { return false };

@@ -22,5 +22,5 @@ pub(crate) fn first_cut(window: &[u8]) -> Option<usize> {
 fn stands_alone(line: &[u8]) -> bool {
     !matches!(line.trim_ascii(), [b'#' | b'/', ..])
         && !line.contains(&0)
-        && super::read_one(line).is_ok_and(|p| !is_full(&p.clues) && !super::sheet::has_marks(&p))
+        && super::read_one(line).is_ok_and(|p| !is_full(&p.clues) && !p.has_marks())
 }

@@ -38,7 +38,7 @@ impl Finds {
             return;
         }
         if let Ok(puzzle) = &mut found.puzzle
-            && sheet::has_marks(puzzle)
+            && puzzle.has_marks()
             && layout != Layout::Line
         {
             sheet::demote_lone_candidates(puzzle);
@@ -93,8 +93,8 @@ impl Finds {
         };
         let is_below = layout != Layout::Line;
         let changed = old.clues.filled().find(|clue| new.clues.get(clue.cell) != Some(clue.digit));
-        let is_marks = is_below && changed.is_none() && sheet::has_marks(new);
-        if role == Role::Marks || (is_marks && !sheet::has_marks(old)) {
+        let is_marks = is_below && changed.is_none() && new.has_marks();
+        if role == Role::Marks || (is_marks && !old.has_marks()) {
             add_marks(old, new);
         } else if role == Role::State || (layout == Layout::Stack && changed.is_none()) {
             match changed.filter(|clue| new.clues.get(clue.cell).is_some()) {
@@ -124,7 +124,7 @@ fn add_entries(puzzle: &mut Puzzle, state: &Puzzle) {
 
 /// A lone digit in a cell that is still empty is a candidate.
 fn add_marks(puzzle: &mut Puzzle, marks: &Puzzle) {
-    let board = super::write::board(puzzle);
+    let board = puzzle.played();
     for cell in Cell::all().filter(|&cell| board.get(cell).is_none()) {
         let lone = marks.clues.get(cell);
         puzzle.marks[cell.index()] = lone.map_or(marks.marks[cell.index()], Into::into);

@@ -48,11 +48,11 @@ mod write;
 
 pub use encoding::MAX_BYTES;
 pub use error::{Fault, ReadError};
+#[cfg(any(feature = "serde", feature = "wasm"))]
+pub(crate) use line::plain_cells;
 pub use write::{Format, write};
 #[cfg(feature = "wasm")]
-pub(crate) use {
-    cut::first_cut, encoding::check_size, finds::Found, line::plain_cells, reader::Reader,
-};
+pub(crate) use {cut::first_cut, encoding::check_size, finds::Found, reader::Reader};
 
 use super::Puzzle;
 

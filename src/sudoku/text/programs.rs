@@ -18,7 +18,7 @@ fn eliminate(puzzle: &mut Puzzle, cell: Cell, digits: Digits) {
 
 /// Clears the marks that the digits on the board rule out.
 fn tidy(puzzle: &mut Puzzle) {
-    let board = super::write::board(puzzle);
+    let board = puzzle.played();
     for (cell, marks) in Cell::all().zip(&mut puzzle.marks) {
         if !marks.is_empty() {
             *marks = board.get(cell).map_or(*marks & board.allowed(cell), |_| Digits::NONE);

@@ -2,7 +2,7 @@
 
 use super::slot::Slot;
 use super::{Fault, ReadError};
-use crate::sudoku::{Cell, Digits, Grid, Puzzle};
+use crate::sudoku::{Cell, Grid, Puzzle};
 
 /// Lone digits become clues and groups become pencil marks. `line_of` gives the line of a row.
 /// Unless `marks_expected`, a few groups among many empty cells are typos and not marks.
@@ -35,11 +35,6 @@ pub(super) fn fill(
         }
     }
     Ok(puzzle)
-}
-
-#[inline(never)]
-pub(super) fn has_marks(puzzle: &Puzzle) -> bool {
-    puzzle.marks != [Digits::NONE; 81]
 }
 
 /// In a pencil-mark grid a lone candidate looks like a clue. It is none if a peer still lists it.

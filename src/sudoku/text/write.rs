@@ -32,7 +32,7 @@ pub enum Format {
 /// assert_eq!(rows.lines().count(), 9);
 /// ```
 pub fn write(puzzle: &Puzzle, format: Format) -> String {
-    let mut out = Writer { puzzle, board: board(puzzle), text: String::new() };
+    let mut out = Writer { puzzle, board: puzzle.played(), text: String::new() };
     match format {
         Format::Line => out.table(Layer::Clues, "", ""),
         Format::Rows => out.table(Layer::Clues, "", "\n"),
@@ -45,11 +45,6 @@ pub fn write(puzzle: &Puzzle, format: Format) -> String {
         Format::PencilMarks => out.frame(Layer::Candidates),
     };
     out.text
-}
-
-/// The clues and the entries together.
-pub(super) fn board(puzzle: &Puzzle) -> Grid {
-    puzzle.clues.filled().fold(puzzle.entries, |grid, clue| grid.with(clue.cell, Some(clue.digit)))
 }
 
 /// What is written for each cell.
@@ -153,7 +148,7 @@ impl Writer<'_> {
             self.put("#D ").text.extend(name.chars().map(|c| c.max(' ')));
             self.put("\n");
         }
-        let has_marks = super::sheet::has_marks(self.puzzle);
+        let has_marks = self.puzzle.has_marks();
         if self.board == self.puzzle.clues && !has_marks {
             return self.table(Layer::Clues, "", "\n");
         }

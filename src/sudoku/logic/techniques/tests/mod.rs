@@ -1,7 +1,7 @@
 //! Each search on its own, which a whole solve would hide behind easier ones.
 
-mod corpus;
 mod positions;
+mod puzzles;
 
 use super::{LADDER, Search};
 use crate::sudoku::logic::Technique;

@@ -1,4 +1,8 @@
-//! The searches on whole puzzles: ours, and those of the corpus if it is there.
+//! The searches on whole puzzles: ours, and those of the corpus.
+
+#[path = "../../../../../tests/support/corpus.rs"]
+#[allow(unreachable_pub, reason = "the integration tests share it")]
+mod files;
 
 use super::super::next_step;
 use super::{find, findings, positions};
@@ -7,17 +11,8 @@ use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Finding;
 use crate::sudoku::{Grid, generate_minimal, solutions_up_to, solve};
 
-/// The puzzles of a corpus file, or none, with a note, if there is no corpus.
 fn corpus(path: &str) -> Vec<Grid> {
-    let Ok(corpus) = std::env::var("NINEQUEENS_CORPUS") else {
-        // Past the test harness, which would swallow `eprintln!`.
-        let note = format!("skipped {path}: NINEQUEENS_CORPUS is not set\n");
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
-        return Vec::new();
-    };
-    let text = std::fs::read_to_string(format!("{corpus}/{path}")).unwrap();
-    let lines = text.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-    lines.map(|line| line[..81].parse().unwrap()).collect()
+    files::lines(path).iter().map(|line| line[..81].parse().unwrap()).collect()
 }
 
 /// The board before each step of a solve that is not a hidden single.
@@ -89,6 +84,7 @@ fn a_puzzle_short_of_a_clue_keeps_all_its_solutions() {
 }
 
 #[test]
+#[ignore = "needs NINEQUEENS_CORPUS"]
 fn the_ambiguous_corpus_keeps_all_its_solutions() {
     for clues in corpus("speed/ambiguous.txt") {
         assert_keeps_every_solution(&clues, false);
@@ -120,7 +116,8 @@ const FILES: [(&str, &[Technique]); 19] = [
 ];
 
 #[test]
-fn each_technique_fires_on_its_file() {
+#[ignore = "needs NINEQUEENS_CORPUS"]
+fn each_technique_fires_on_its_corpus_file() {
     for (file, techniques) in FILES {
         let puzzles = corpus(&format!("techniques/{file}.txt"));
         let fires =
