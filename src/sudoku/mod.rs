@@ -28,6 +28,7 @@ pub mod text;
 pub mod textbook;
 
 pub use cell::Cell;
+use cells::Cells;
 #[cfg(feature = "wasm")]
 pub(crate) use diagnose::Examination;
 pub use diagnose::{Clash, Diagnosis, Slip, SlipKind, clashes, diagnose};

@@ -9,24 +9,24 @@ use crate::sudoku::{Cell, Digit, Digits, Grid, Mark, Verdict, solve};
 pub(super) const SAMPLE: u64 = 256;
 
 /// How often each digit stands in each cell, over a grid's solutions up to a limit.
-pub(super) struct Tally {
+pub(super) struct Census {
     pub(super) solutions: u64,
     pub(super) example: Option<Grid>,
     uses: [[u64; 9]; 81],
 }
 
-impl Tally {
+impl Census {
     pub(super) fn of(puzzle: &Grid, limit: u64) -> Self {
-        let mut tally = Self { solutions: 0, example: None, uses: [[0; 9]; 81] };
+        let mut census = Self { solutions: 0, example: None, uses: [[0; 9]; 81] };
         search(&mut [Candidates::of(puzzle)].into_iter(), &mut |_, solution| {
-            tally.example.get_or_insert(*solution);
-            for (uses, &value) in tally.uses.iter_mut().zip(solution.values()) {
+            census.example.get_or_insert(*solution);
+            for (uses, &value) in census.uses.iter_mut().zip(solution.values()) {
                 uses[usize::from(value - 1)] += 1;
             }
-            tally.solutions += 1;
-            if tally.solutions < limit { Continue(()) } else { Break(()) }
+            census.solutions += 1;
+            if census.solutions < limit { Continue(()) } else { Break(()) }
         });
-        tally
+        census
     }
 
     fn uses(&self, Mark { cell, digit }: Mark) -> u64 {
@@ -42,13 +42,13 @@ impl Tally {
     }
 }
 
-/// The cells on which solutions differ. The tally may have stopped early, so each cell that it
+/// The cells on which solutions differ. The census may have stopped early, so each cell that it
 /// saw no change in is put to the test: is there a solution with another digit there?
-pub(super) fn open_cells(puzzle: &Grid, solution: &Grid, tally: &Tally) -> Vec<Cell> {
+pub(super) fn open_cells(puzzle: &Grid, solution: &Grid, census: &Census) -> Vec<Cell> {
     let mut open = [false; 81];
     let mut doubtful = Vec::new();
     for mark in solution.filled().filter(|mark| puzzle.get(mark.cell).is_none()) {
-        if tally.uses(mark) < tally.solutions {
+        if census.uses(mark) < census.solutions {
             open[mark.cell.index()] = true;
         } else {
             doubtful.push(mark);

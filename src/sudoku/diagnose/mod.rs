@@ -8,7 +8,7 @@ mod clashes;
 mod edits;
 
 use super::{Cell, Grid, Mark, Verdict, solve, solve_all};
-use ambiguity::Tally;
+use ambiguity::Census;
 pub use clashes::{Clash, clashes};
 pub use edits::{Slip, SlipKind};
 
@@ -70,7 +70,7 @@ enum Stage {
     Slips(Vec<Slip>),
     ExtraClues(Vec<Slip>),
     Conflict { kept: Grid, untried: Vec<Cell> },
-    Settle { settled: Grid, tally: Box<Tally> },
+    Settle { settled: Grid, census: Box<Census> },
     Done,
 }
 
@@ -97,24 +97,24 @@ impl Examination {
             Stage::Slips(untried) => self.try_slips(untried),
             Stage::ExtraClues(untried) => self.try_extra_clues(untried),
             Stage::Conflict { kept, untried } => self.shrink_conflict(kept, untried),
-            Stage::Settle { settled, tally } => self.add_clue(settled, &tally),
+            Stage::Settle { settled, census } => self.add_clue(settled, &census),
             Stage::Done => return false,
         };
         true
     }
 
     fn judge(&mut self) -> Stage {
-        let tally = Box::new(Tally::of(&self.puzzle, self.limit));
-        self.diagnosis.count = tally.solutions;
-        match tally.example {
+        let census = Box::new(Census::of(&self.puzzle, self.limit));
+        self.diagnosis.count = census.solutions;
+        match census.example {
             None => Stage::Repairs(edits::mistypings(&self.puzzle)),
-            Some(solution) if tally.solutions == 1 => {
+            Some(solution) if census.solutions == 1 => {
                 self.diagnosis.verdict = Verdict::Unique(solution);
                 Stage::Done
             }
             Some(solution) => {
-                self.diagnosis.open = ambiguity::open_cells(&self.puzzle, &solution, &tally);
-                Stage::Settle { settled: self.puzzle, tally }
+                self.diagnosis.open = ambiguity::open_cells(&self.puzzle, &solution, &census);
+                Stage::Settle { settled: self.puzzle, census }
             }
         }
     }
@@ -171,13 +171,13 @@ impl Examination {
     }
 
     /// Adds the clue that leaves the fewest solutions, until only one is left.
-    fn add_clue(&mut self, settled: Grid, tally: &Tally) -> Stage {
-        if let Some(Mark { cell, digit }) = tally.rarest_mark() {
+    fn add_clue(&mut self, settled: Grid, census: &Census) -> Stage {
+        if let Some(Mark { cell, digit }) = census.rarest_mark() {
             let settled = settled.with(cell, Some(digit));
-            let tally = Box::new(Tally::of(&settled, ambiguity::SAMPLE));
-            return Stage::Settle { settled, tally };
+            let census = Box::new(Census::of(&settled, ambiguity::SAMPLE));
+            return Stage::Settle { settled, census };
         }
-        self.diagnosis.verdict = tally.example.map_or(Verdict::None, Verdict::Multiple);
+        self.diagnosis.verdict = census.example.map_or(Verdict::None, Verdict::Multiple);
         self.diagnosis.settle = ambiguity::needed_clues(&self.puzzle, settled);
         Stage::Done
     }

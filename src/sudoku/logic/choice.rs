@@ -40,7 +40,7 @@ impl Choice {
     /// The choices of `mark`'s cell, box, row and column, and its bit among the options of each.
     #[inline(always)]
     pub(super) fn with(Mark { cell, digit }: Mark) -> [(Self, u16); 4] {
-        let [row, column, boxed, slot] = POSITIONS[cell.index() % 128];
+        let [row, column, boxed, slot] = COORDINATES[cell.index() % 128];
         let place = |house: u8| Self::of_place(digit, House::from_index(house.into()));
         [
             (Self::of_digit(cell), 1 << digit.index()),
@@ -77,19 +77,19 @@ impl Choice {
 
 /// Each cell's row, column, box, and place in that box. It is padded to a power of two, as
 /// [`Options`] is, so that a mask does for a bounds check.
-static POSITIONS: [[u8; 4]; 128] = {
-    let mut positions = [[0; 4]; 128];
+static COORDINATES: [[u8; 4]; 128] = {
+    let mut coordinates = [[0; 4]; 128];
     let mut index = 0;
     while index < 81 {
         let cell = Cell::from_index(index);
         let (row, column) = (cell.row() as u8, cell.column() as u8);
-        positions[index] = [row, column, cell.box_index() as u8, row % 3 * 3 + column % 3];
+        coordinates[index] = [row, column, cell.box_index() as u8, row % 3 * 3 + column % 3];
         index += 1;
     }
-    positions
+    coordinates
 };
 
-/// The cell at position `slot` of `house`.
+/// The cell in `slot` of `house`.
 #[inline(always)]
 pub(super) fn cell_in(house: House, slot: usize) -> Cell {
     house.cells()[slot]

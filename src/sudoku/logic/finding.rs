@@ -1,12 +1,12 @@
 //! What a technique finds: a step whose sentence is not written yet, since rating needs none.
 
-use super::board::Board;
 use super::claim::Claim;
+use super::position::Position;
 use super::reason::{Premise, Reason};
-use super::sets::{Cells, Houses, Marks};
+use super::sets::{Houses, Marks};
 use super::{Link, Technique};
 use crate::message::{AnyOf, Message, Value};
-use crate::sudoku::{Digits, Mark};
+use crate::sudoku::{Cells, Digits, Mark};
 
 /// A technique, and the rating in tenths of one use of it.
 pub(super) type Rated = (Technique, u8);
@@ -19,7 +19,7 @@ pub(super) struct Finding {
     pub(super) placement: Option<Mark>,
     pub(super) removed: Marks,
     pub(super) houses: Houses,
-    /// May hold more than the board's candidates; those are not shown.
+    /// May hold more than the position's candidates; those are not shown.
     pub(super) pattern: Marks,
     pub(super) links: Vec<Link>,
     pub(super) premise: Option<Premise>,
@@ -99,7 +99,7 @@ impl Finding {
 
 /// Keeps the easiest finding that it is offered: the first, among equals.
 pub(super) struct Easiest<'a> {
-    board: &'a Board,
+    position: &'a Position,
     pub(super) finding: Option<Finding>,
     /// Lets a test see a technique that an easier one of its family would hide.
     #[cfg(test)]
@@ -107,9 +107,9 @@ pub(super) struct Easiest<'a> {
 }
 
 impl<'a> Easiest<'a> {
-    pub(super) fn new(board: &'a Board) -> Self {
+    pub(super) fn new(position: &'a Position) -> Self {
         Self {
-            board,
+            position,
             finding: None,
             #[cfg(test)]
             only: None,
@@ -124,10 +124,10 @@ impl<'a> Easiest<'a> {
         Some(finding)
     }
 
-    /// Offers to remove those of `marks` that the board has. If that is kept, the caller
+    /// Offers to remove those of `marks` that the position has. If that is kept, the caller
     /// describes it.
     pub(super) fn remove(&mut self, technique: Rated, marks: &Marks) -> Option<&mut Finding> {
-        let removed = marks.among(&self.board.marks);
+        let removed = marks.among(&self.position.marks);
         if removed.cells().is_empty() {
             return None;
         }

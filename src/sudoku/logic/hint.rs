@@ -1,14 +1,14 @@
 //! The next step from where a player stands, and taking it.
 
-use super::board::Board;
 use super::finding::Finding;
+use super::position::Position;
 use super::reason::Reason;
-use super::sets::{Cells, Houses};
+use super::sets::Houses;
 use super::step::UnwordedStep;
 use super::walk::only_solution;
 use super::{Step, StepKind, Technique, techniques};
 use crate::Error;
-use crate::sudoku::{Cell, Digits, Mark, Puzzle};
+use crate::sudoku::{Cell, Cells, Digits, Mark, Puzzle};
 
 /// The easiest step from the player's own entries and pencil marks, or `None` if the puzzle is
 /// solved. A wrong entry comes first, and then a true digit that is missing from a cell's marks.
@@ -33,22 +33,22 @@ pub fn hint(puzzle: &Puzzle) -> Result<Option<Step>, Error> {
 pub(crate) fn unworded_hint(puzzle: &Puzzle) -> Result<Option<UnwordedStep>, Error> {
     let solution = only_solution(&puzzle.clues)?;
     let grid = puzzle.played();
-    let mut board = Board::new(&grid);
+    let mut position = Position::new(&grid);
     if let Some(entry) = grid.filled().find(|mark| solution.get(mark.cell) != Some(mark.digit)) {
-        return Ok(Some(mistake(StepKind::WrongEntry, entry, &board)));
+        return Ok(Some(mistake(StepKind::WrongEntry, entry, &position)));
     }
     for truth in solution.filled() {
         let marks = puzzle.marks[truth.cell.index()];
-        if marks.is_empty() || !board.open.contains(truth.cell) {
+        if marks.is_empty() || !position.open.contains(truth.cell) {
             continue;
         }
         if !marks.contains(truth.digit) {
-            return Ok(Some(mistake(StepKind::MissingMark, truth, &board)));
+            return Ok(Some(mistake(StepKind::MissingMark, truth, &position)));
         }
-        (!marks).iter().for_each(|digit| board.remove(digit, Cells::of(truth.cell)));
+        (!marks).iter().for_each(|digit| position.remove(digit, Cells::of(truth.cell)));
     }
-    let finding = techniques::next_step(&board, &solution, u8::MAX);
-    Ok(finding.map(|finding| UnwordedStep::new(finding, &board)))
+    let finding = techniques::next_step(&position, &solution, u8::MAX);
+    Ok(finding.map(|finding| UnwordedStep::new(finding, &position)))
 }
 
 /// The puzzle after a step or a hint. Its clues never change.
@@ -70,13 +70,13 @@ pub(crate) fn carry_out(
     concerned: &[Mark],
     placements: &[Mark],
 ) {
-    let board = Board::new(&puzzle.played());
+    let position = Position::new(&puzzle.played());
     for &Mark { cell, digit } in concerned {
         let marks = &mut puzzle.marks[cell.index()];
         if kind == StepKind::WrongEntry {
             puzzle.entries.set(cell, None);
         } else if marks.is_empty() {
-            *marks = board.digits(cell);
+            *marks = position.digits(cell);
         }
         *marks = if kind == StepKind::MissingMark {
             *marks | digit.into()
@@ -97,11 +97,11 @@ pub(crate) fn carry_out(
 
 /// For each empty cell, the digits that the clues and entries in its houses allow.
 pub fn candidates(puzzle: &Puzzle) -> [Digits; 81] {
-    let board = Board::new(&puzzle.played());
-    std::array::from_fn(|index| board.digits(Cell::from_index(index)))
+    let position = Position::new(&puzzle.played());
+    std::array::from_fn(|index| position.digits(Cell::from_index(index)))
 }
 
-fn mistake(kind: StepKind, mark: Mark, board: &Board) -> UnwordedStep {
+fn mistake(kind: StepKind, mark: Mark, position: &Position) -> UnwordedStep {
     let Mark { cell, digit } = mark;
     let is_entry = kind == StepKind::WrongEntry;
     let (technique, reason) = if is_entry {
@@ -115,7 +115,7 @@ fn mistake(kind: StepKind, mark: Mark, board: &Board) -> UnwordedStep {
     if is_entry {
         finding.removed.insert(mark);
     }
-    let mut step = UnwordedStep::new(finding, board);
+    let mut step = UnwordedStep::new(finding, position);
     step.kind = kind;
     step.cells.push(cell);
     step.pattern.push(mark);

@@ -15,12 +15,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
 mod choice;
 mod claim;
 mod finding;
 mod generate;
 mod hint;
+mod position;
 mod rating;
 mod reason;
 mod sets;

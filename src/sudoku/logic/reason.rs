@@ -2,9 +2,9 @@
 //! message. The catalogue says what each term is.
 
 use super::claim::Claim;
-use super::sets::{Cells, Houses};
+use super::sets::Houses;
 use crate::message::{AnyOf, messages};
-use crate::sudoku::{Cell, Digit, Digits, House};
+use crate::sudoku::{Cell, Cells, Digit, Digits, House};
 
 messages! {
     /// One for each sentence. Its finding adds the `conclusion`, and a chain's `consequences`.

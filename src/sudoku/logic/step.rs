@@ -1,8 +1,8 @@
 //! A step as a person reads it, and as a board draws it.
 
 use super::Technique;
-use super::board::Board;
 use super::finding::Finding;
+use super::position::Position;
 use crate::message::Message;
 use crate::sudoku::{Cell, House, Mark};
 
@@ -86,9 +86,9 @@ pub(crate) struct UnwordedStep {
 }
 
 impl UnwordedStep {
-    /// Spells out what was found on `board`.
-    pub(super) fn new(finding: Finding, board: &Board) -> Self {
-        let pattern = finding.pattern.among(&board.marks);
+    /// Spells out what was found in `position`.
+    pub(super) fn new(finding: Finding, position: &Position) -> Self {
+        let pattern = finding.pattern.among(&position.marks);
         Self {
             kind: StepKind::Deduction,
             technique: finding.technique,

@@ -1,7 +1,7 @@
 //! A whole solve, one step at a time.
 
-use super::board::Board;
 use super::finding::Finding;
+use super::position::Position;
 use super::step::UnwordedStep;
 use super::{Level, Rating, Step, techniques};
 use crate::sudoku::{Grid, Verdict, solve};
@@ -53,7 +53,7 @@ pub(super) fn only_solution(clues: &Grid) -> Result<Grid, Error> {
 /// A solve in progress. See [`explain`].
 #[derive(Clone)]
 pub struct Steps {
-    board: Board,
+    position: Position,
     solution: Grid,
     blanks: usize,
     rating: Rating,
@@ -62,8 +62,8 @@ pub struct Steps {
 impl Steps {
     /// For clues that have no solution but this one.
     pub(super) fn new(clues: &Grid, solution: Grid) -> Self {
-        let board = Board::new(clues);
-        Self { blanks: board.open.len(), board, solution, rating: Rating::NO_STEPS }
+        let position = Position::new(clues);
+        Self { blanks: position.open.len(), position, solution, rating: Rating::NO_STEPS }
     }
 
     /// Takes the next step without putting it into words. Returns `false` if none is left.
@@ -78,29 +78,29 @@ impl Steps {
 
     /// The fraction of the empty cells that has been filled.
     pub fn progress(&self) -> f64 {
-        1.0 - self.board.open.len() as f64 / self.blanks.max(1) as f64
+        1.0 - self.position.open.len() as f64 / self.blanks.max(1) as f64
     }
 
     pub(crate) fn next_unworded(&mut self) -> Option<UnwordedStep> {
-        let finding = techniques::next_step(&self.board, &self.solution, u8::MAX)?;
-        let before = self.board.clone();
+        let finding = techniques::next_step(&self.position, &self.solution, u8::MAX)?;
+        let before = self.position.clone();
         self.take(&finding);
         Some(UnwordedStep::new(finding, &before))
     }
 
     /// Like [`advance`](Self::advance), but it tries nothing that is too hard for `level`.
     pub(super) fn advance_within(&mut self, level: Level) -> bool {
-        let finding = techniques::next_step(&self.board, &self.solution, level.ceiling());
+        let finding = techniques::next_step(&self.position, &self.solution, level.ceiling());
         finding.as_ref().map(|finding| self.take(finding)).is_some()
     }
 
     pub(super) fn is_solved(&self) -> bool {
-        self.board.open.is_empty()
+        self.position.open.is_empty()
     }
 
     fn take(&mut self, finding: &Finding) {
         self.rating.include(finding);
-        self.board.carry_out(finding);
+        self.position.carry_out(finding);
     }
 }
 

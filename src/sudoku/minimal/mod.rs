@@ -9,8 +9,7 @@ mod singles;
 mod thinning;
 mod unavoidable;
 
-use super::cells::Cells;
-use super::{Cell, Grid};
+use super::{Cell, Cells, Grid};
 use crate::random::Random;
 pub(crate) use fill::random_solution;
 
@@ -37,17 +36,13 @@ pub fn generate_minimal(seed: u64) -> Minimal {
     let solution = random_solution(&mut random);
     let mut order: [Cell; 81] = std::array::from_fn(Cell::from_index);
     random.shuffle(&mut order);
-    Minimal {
-        clues: thin_out_sets(&solution, order.iter().map(|&cell| cell.into()).collect()),
-        solution,
-    }
+    Minimal { clues: thin_out_sets(&solution, order.map(Cells::of).into()), solution }
 }
 
 /// Removes whole `groups` of cells from `solution` until none can go without allowing a second
 /// solution. Earlier groups are likelier to go.
 pub(crate) fn thin_out(solution: &Grid, groups: &[&[Cell]]) -> Grid {
-    let set = |group: &&[Cell]| group.iter().fold(Cells::NONE, |set, &cell| set | cell.into());
-    thin_out_sets(solution, groups.iter().map(set).collect())
+    thin_out_sets(solution, groups.iter().map(|group| group.iter().copied().collect()).collect())
 }
 
 fn thin_out_sets(solution: &Grid, mut groups: Vec<Cells>) -> Grid {
@@ -57,7 +52,7 @@ fn thin_out_sets(solution: &Grid, mut groups: Vec<Cells>) -> Grid {
 
 fn only(solution: &Grid, clues: Cells) -> Grid {
     let mut values = [0; 81];
-    for cell in clues.iter() {
+    for cell in clues {
         values[cell.index()] = solution.values()[cell.index()];
     }
     Grid::from_values(values)

@@ -10,9 +10,8 @@ use std::ops::ControlFlow::Break;
 
 use super::only;
 use super::unavoidable::Unavoidable;
-use crate::sudoku::cells::Cells;
 use crate::sudoku::solver::{Candidates, search};
-use crate::sudoku::{Digits, Grid};
+use crate::sudoku::{Cells, Digits, Grid};
 
 /// With more clues than this, the next one can most likely go.
 const SPARE: usize = 29;
@@ -44,7 +43,7 @@ pub(super) fn remove(solution: &Grid, mut clues: Cells, groups: &[Cells]) -> Cel
         let mut expected = clues;
         for (index, group) in groups.iter().enumerate().skip(decided) {
             let rest = expected - group.cells;
-            if (group.implied_by - rest).is_empty() {
+            if group.implied_by.is_within(rest) {
                 expected = rest;
             } else if !unavoidable.missed_by(rest) {
                 tests.push(Test { group: index, rest });
@@ -75,7 +74,7 @@ fn run(
     let mut cells = Vec::with_capacity(BATCH);
     for test in tests {
         groups[test.group].implied_by = test.rest;
-        cells.extend(groups[test.group].cells.iter().map(|cell| (test, cell)));
+        cells.extend(groups[test.group].cells.into_iter().map(|cell| (test, cell)));
     }
     let mut boards = cells.iter().map(|&(test, cell)| {
         let mut board = Candidates::of(&only(solution, test.rest));

@@ -2,8 +2,7 @@
 //! puzzle has a clue in each. The last clue in one must stay, and that takes no search to see.
 
 use crate::bits::ones;
-use crate::sudoku::cells::Cells;
-use crate::sudoku::{Cell, Grid};
+use crate::sudoku::{Cell, Cells, Grid};
 
 /// A set with more clues than this is unlikely to come down to its last.
 const MOST_CLUES: usize = 4;
@@ -33,7 +32,7 @@ impl Unavoidable {
                         (Cells::NONE, rows_left & rows_left.wrapping_neg());
                     while let Some(row) = ones(to_visit).next() {
                         let cell = cells[a][row];
-                        set = set | cell.into() | cells[b][row].into();
+                        set |= Cells::of(cell) | Cells::of(cells[b][row]);
                         rows_left ^= 1 << row;
                         to_visit |= rows[b][cell.column()] | rows[b][9 + cell.box_index()];
                         to_visit &= rows_left;
@@ -50,9 +49,9 @@ impl Unavoidable {
     /// Learns the set in which `other` differs from `solution`.
     pub(super) fn add(&mut self, solution: &Grid, other: &Grid, clues: Cells) {
         let mut set = Cells::NONE;
-        for cell in clues.iter() {
+        for cell in clues {
             let differs = solution.values()[cell.index()] != other.values()[cell.index()];
-            set = set | if differs { cell.into() } else { Cells::NONE };
+            set |= if differs { Cells::of(cell) } else { Cells::NONE };
         }
         self.0.push(set);
     }

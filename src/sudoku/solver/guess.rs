@@ -10,17 +10,31 @@ use super::Candidates;
 use crate::bits::ones;
 use crate::kernel::{kernel, unroll};
 use crate::sudoku::Cell;
-use crate::sudoku::cells::Cells;
+use crate::sudoku::cells::peer_bits;
 
 /// With this many cells down to two candidates, any of them will do, and scoring costs more than
 /// it saves. It is above 16, so that one of them is among the first 64 cells.
-const PLENTY: usize = 22;
+const PLENTY: u32 = 22;
+
+/// A bit for each cell. Scoring counts bits more than it combines them, so these are plain words,
+/// where [`Cells`](crate::sudoku::Cells) would in wasm be a vector to take apart for each count.
+type Bits = u128;
+
+static PEERS: [Bits; 81] = {
+    let mut peers = [0; 81];
+    let mut index = 0;
+    while index < 81 {
+        peers[index] = peer_bits(Cell::from_index(index));
+        index += 1;
+    }
+    peers
+};
 
 /// The cells for which `$test` holds, given a test of sixteen at a time.
 macro_rules! cells_where {
     ($chunk:ident => $test:expr) => {{
         let [a, b, c, d, e] = unroll!($chunk in [0, 1, 2, 3, 4] => $test.to_bitmask());
-        Cells::from_words([a | b << 16 | c << 32 | d << 48, e])
+        Bits::from(a | b << 16 | c << 32 | d << 48) | Bits::from(e) << 64
     }};
 }
 
@@ -38,11 +52,10 @@ pub(super) fn choose<S: Simd>(simd: S, board: &Candidates) -> Cell {
         });
         let counts = unroll!(i in [0, 1, 2, 3, 4] => bytes[i].0.count_ones() + bytes[i].1);
         let pairs = cells_where!(i => counts[i].simd_eq(2));
-        if pairs.len() >= PLENTY {
-            return Cell::from_index(pairs.words()[0].trailing_zeros() as usize);
+        if pairs.count_ones() >= PLENTY {
+            return Cell::from_index((pairs as u64).trailing_zeros() as usize);
         }
-        let choices =
-            if pairs.is_empty() { cells_where!(i => counts[i].simd_eq(3)) } else { pairs };
+        let choices = if pairs == 0 { cells_where!(i => counts[i].simd_eq(3)) } else { pairs };
         let allowing = unroll!(digit in 0..9 => cells_where!(i => match digit {
             8 => bytes[i].1.simd_eq(1),
             _ => (bytes[i].0 & 1 << (digit % 8)).simd_eq(1 << (digit % 8)),
@@ -52,15 +65,16 @@ pub(super) fn choose<S: Simd>(simd: S, board: &Candidates) -> Cell {
 }
 
 #[inline(always)]
-fn best_of(choices: Cells, board: &Candidates, allowing: &[Cells; 9], pairs: Cells) -> Cell {
+fn best_of(choices: Bits, board: &Candidates, allowing: &[Bits; 9], pairs: Bits) -> Cell {
     let mut best = 0;
-    unroll!(word in [0, 1] => for bit in ones(choices.words()[word]) {
+    unroll!(word in [0, 1] => for bit in ones((choices >> (word * 64)) as u64) {
         let index = word * 64 + bit;
         let digits = board.0[index];
         let lowest = allowing[digits.trailing_zeros() as usize];
         let highest = allowing[digits.ilog2() as usize];
-        let sharing = (lowest | highest) & Cells::peers(Cell::from_index(index));
-        best = best.max((sharing.len() + 2 * (sharing & pairs).len()) << 7 | index);
+        let sharing = (lowest | highest) & PEERS[index];
+        let score = sharing.count_ones() + 2 * (sharing & pairs).count_ones();
+        best = best.max((score as usize) << 7 | index);
     });
     if best == 0 {
         best = board.0.iter().position(|digits| digits.count_ones() > 1).unwrap_or(0);

@@ -7,16 +7,16 @@ use crate::sudoku::{Cell, Digits};
 /// As many boards as a vector has lanes: one vector for each cell, by rows.
 pub(super) struct Lanes<S: Simd> {
     pub(super) simd: S,
-    pub(super) cells: Cells<S>,
+    pub(super) cells: Boards<S>,
     /// Room for the same boards by columns.
-    pub(super) transposed: Cells<S>,
+    pub(super) transposed: Boards<S>,
     /// Room for what a sweep works out about each triad.
     pub(super) present: Triads<S>,
     pub(super) unlocked: Triads<S>,
 }
 
 pub(super) type Vector<S> = <S as Simd>::u16s;
-pub(super) type Cells<S> = [[Vector<S>; 9]; 9];
+pub(super) type Boards<S> = [[Vector<S>; 9]; 9];
 pub(super) type Triads<S> = [[Vector<S>; 3]; 9];
 
 impl<S: Simd> Lanes<S> {

@@ -12,7 +12,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Cells, Lanes, Triads, Vector};
+use super::lanes::{Boards, Lanes, Triads, Vector};
 use crate::kernel::{kernel, unroll};
 use crate::sudoku::Digits;
 
@@ -61,7 +61,7 @@ fn single<S: Simd>(cell: Vector<S>) -> Vector<S> {
 #[inline(never)]
 fn summarise<S: Simd, const SUM: bool>(
     simd: S,
-    cells: &Cells<S>,
+    cells: &Boards<S>,
     present: &mut Triads<S>,
     placed: &mut Triads<S>,
 ) -> Vector<S> {
@@ -99,7 +99,7 @@ fn lock<S: Simd>(simd: S, present: &Triads<S>, triads: &mut Triads<S>) {
 }
 
 #[inline(always)]
-fn eliminate<S: Simd>(simd: S, from: &Cells<S>, unlocked: &Triads<S>, to: &mut Cells<S>) {
+fn eliminate<S: Simd>(simd: S, from: &Boards<S>, unlocked: &Triads<S>, to: &mut Boards<S>) {
     unroll!(band in 0..3 => {
         let to = to.as_flattened_mut()[band * 3..].first_chunk_mut().expect("81 - 6 = 75 cells");
         eliminate_in_band(simd, &from.as_chunks().0[band], &unlocked.as_chunks().0[band], to);
@@ -132,7 +132,7 @@ fn eliminate_in_band<S: Simd>(
 }
 
 #[inline(never)]
-fn sum_and_least<S: Simd>(simd: S, cells: &Cells<S>) -> (Vector<S>, Vector<S>) {
+fn sum_and_least<S: Simd>(simd: S, cells: &Boards<S>) -> (Vector<S>, Vector<S>) {
     kernel!(simd, {
         let (mut sum, mut least) = (Vector::<S>::splat(simd, 0), cells[0][0]);
         for row in cells {
@@ -147,7 +147,7 @@ fn sum_and_least<S: Simd>(simd: S, cells: &Cells<S>) -> (Vector<S>, Vector<S>) {
 
 /// The lanes where every row, column and box has a place for every digit.
 #[inline(never)]
-fn complete_houses<S: Simd>(simd: S, cells: &Cells<S>) -> u64 {
+fn complete_houses<S: Simd>(simd: S, cells: &Boards<S>) -> u64 {
     kernel!(simd, {
         let zero = Vector::<S>::splat(simd, 0);
         let mut common = !zero;

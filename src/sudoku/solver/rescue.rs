@@ -1,8 +1,8 @@
 //! A slow search that can't be led astray, for sparse grids that have no solution.
 //!
 //! Such a grid hides one small contradiction among billions of harmless choices, and a search
-//! that guesses elsewhere first meets it again under each of them. This one keeps a tally of which
-//! rules it has broken, branches on the rule with the fewest options for its tally, and starts
+//! that guesses elsewhere first meets it again under each of them. This one counts how often it
+//! has broken each rule, branches on the rule with the fewest options for its count, and starts
 //! afresh now and then. Soon it goes straight for the contradiction. The heuristic is "dom/wdeg",
 //! from Boussemart, Hemery, Lecoutre and Sais.
 

@@ -1,7 +1,7 @@
 //! Puzzles of nine rows: where each begins in a run of rows, and which cells are not its own.
 
-use super::slot::{NO_BLANK, Slot, Tally, drop_punctuation};
-use super::{Fault, ReadError, sheet};
+use super::slot::{Histogram, NO_BLANK, Slot, drop_punctuation};
+use super::{Fault, ReadError, assemble};
 use crate::sudoku::{House, Puzzle};
 
 /// A run is cut after this many rows, a multiple of nine, so that a huge file takes little memory.
@@ -83,14 +83,14 @@ pub(super) fn is_meant(rows: &[Row], titled: bool) -> bool {
 }
 
 fn usual_blank(rows: &[Row]) -> Slot {
-    let mut tally = Tally::new();
-    rows.iter().fold(NO_BLANK, |_, row| tally.add_blanks(&row.slots))
+    let mut histogram = Histogram::new();
+    rows.iter().fold(NO_BLANK, |_, row| histogram.add_blanks(&row.slots))
 }
 
 fn usual_width(rows: &[Row]) -> usize {
-    let mut tally = Tally::new();
-    rows.iter().for_each(|row| tally.add(row.slots.len()));
-    tally.commonest
+    let mut histogram = Histogram::new();
+    rows.iter().for_each(|row| histogram.add(row.slots.len()));
+    histogram.commonest
 }
 
 /// Whether a long `run` is best cut before `next`: between two puzzles, if there is any sign.
@@ -208,7 +208,7 @@ pub(super) fn read(rows: &mut [Row], marks_expected: bool) -> Result<Puzzle, Rea
     }
     let mut slots = Vec::new();
     rows.iter().for_each(|row| slots.extend_from_slice(&row.slots));
-    sheet::fill(&slots, &|row| rows[row * height / 9].line, marks_expected)
+    assemble::puzzle(&slots, &|row| rows[row * height / 9].line, marks_expected)
 }
 
 /// Leaves nine cells in each of nine rows, without frame, labels and margins.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::heading::Role;
 use super::programs::{answers, is_full};
-use super::{Fault, ReadError, sheet};
+use super::{Fault, ReadError, assemble};
 use crate::sudoku::{Cell, Puzzle};
 
 /// A puzzle or a fault, and the line where it begins.
@@ -41,7 +41,7 @@ impl Finds {
             && puzzle.has_marks()
             && layout != Layout::Line
         {
-            sheet::demote_lone_candidates(puzzle);
+            assemble::demote_lone_candidates(puzzle);
         }
         self.queue.push_back(found);
         (self.open, self.any) = (Some(role), true);

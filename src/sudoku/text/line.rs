@@ -5,8 +5,8 @@ use std::str::FromStr;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::encoding::chars;
-use super::slot::{Slot, Tally, drop_punctuation};
-use super::{ReadError, sheet};
+use super::slot::{Histogram, Slot, drop_punctuation};
+use super::{ReadError, assemble};
 use crate::kernel::unroll;
 use crate::sudoku::{Grid, Puzzle};
 
@@ -45,11 +45,11 @@ pub(super) fn read_word(
     let mut slots = Vec::new();
     Slot::spell(word, &mut slots);
     if slots.len() > 81 {
-        let blank = Tally::new().add_blanks(&slots);
+        let blank = Histogram::new().add_blanks(&slots);
         drop_punctuation(&mut slots, blank, 81);
     }
     match without_affix(&slots) {
-        cells if cells.len() == 81 => sheet::fill(cells, &|_| line, false),
+        cells if cells.len() == 81 => assemble::puzzle(cells, &|_| line, false),
         cells => Err(ReadError::cell_count(line, cells.len())),
     }
 }

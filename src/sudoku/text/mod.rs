@@ -28,6 +28,7 @@
 // - `line` and `record` read a puzzle on one line; `block` reads one from a run of rows.
 // - `reader` decides what each line is, and `finds` joins the grids that are one puzzle.
 
+mod assemble;
 mod block;
 #[cfg(feature = "wasm")]
 mod cut;
@@ -40,7 +41,6 @@ mod programs;
 mod reader;
 mod record;
 mod scan;
-mod sheet;
 mod slot;
 mod strip;
 mod token;

@@ -40,7 +40,7 @@ pub(super) fn hodoku(text: &[u8], line: usize) -> Option<Result<Puzzle, ReadErro
         return Some(Err(ReadError::cell_count(line, slots.len())));
     }
     let deleted = fields.next().unwrap_or_default().split(|&byte| byte == b' ');
-    Some(super::sheet::fill(&slots, &|_| line, false).and_then(|mut puzzle| {
+    Some(super::assemble::puzzle(&slots, &|_| line, false).and_then(|mut puzzle| {
         for triple in deleted.filter(|triple| !triple.is_empty()) {
             let &[value @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple else {
                 return Err(ReadError::at(line, Fault::BadDeletedCandidate));

@@ -6,7 +6,7 @@ use super::block::{self, Row};
 use super::slot::Slot;
 use super::strip::Strip;
 use super::token::{Kind, LONG, Token, token_at};
-use super::{Fault, ReadError, heading, line, programs, sheet};
+use super::{Fault, ReadError, assemble, heading, line, programs};
 use crate::sudoku::Puzzle;
 
 /// A strip is cut off here. A padded 25×25 grid has fewer tokens.
@@ -244,7 +244,7 @@ fn is_empty_row(slots: &[Slot]) -> bool {
 fn read_strip(strip: Strip, slots: &[Slot], line: usize) -> Result<Puzzle, ReadError> {
     let Some(strips) = strip.rows() else {
         return match slots.len() {
-            81 => sheet::fill(slots, &|_| line, false),
+            81 => assemble::puzzle(slots, &|_| line, false),
             cells => Err(ReadError::cell_count(line, cells)),
         };
     };

@@ -84,13 +84,13 @@ impl Slot {
 }
 
 /// Counts values below 128, to find the commonest.
-pub(super) struct Tally {
+pub(super) struct Histogram {
     counts: [u32; 128],
     /// The highest of those that tie. It is 0 if there are none.
     pub(super) commonest: usize,
 }
 
-impl Tally {
+impl Histogram {
     pub(super) fn new() -> Self {
         Self { counts: [0; 128], commonest: 0 }
     }

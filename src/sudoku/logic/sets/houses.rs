@@ -3,9 +3,9 @@ use std::ops::BitOr;
 use crate::bits::ones;
 use crate::kernel::unroll;
 use crate::message::{Message, Value};
-use crate::sudoku::{Cell, House};
+use crate::sudoku::{Cell, Cells, House};
 
-/// Where a house crosses another, as positions in it: the thirds of a line, which are also the rows
+/// Where a house crosses another, as slots of it: the thirds of a line, which are also the rows
 /// of a box, and then the columns of a box.
 const THIRDS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
 
@@ -15,7 +15,7 @@ pub(crate) fn thirds(house: House) -> &'static [u16] {
     &THIRDS[..if house.index() < 18 { 3 } else { 6 }]
 }
 
-/// Whether the positions in `slots` all lie in one third of `house`.
+/// Whether the `slots` all lie in one third of `house`.
 #[inline(always)]
 pub(crate) fn is_in_one_third(slots: u16, house: House) -> bool {
     let fits = unroll!(index in [0, 1, 2, 3, 4, 5] => slots & !THIRDS[index] == 0);
@@ -37,6 +37,12 @@ impl Houses {
     /// The box of `cell`, to say where a pattern starts that no house holds.
     pub(crate) fn around(cell: Cell) -> Self {
         House::boxed(cell.box_index()).into()
+    }
+
+    /// The houses that hold all of `cells`.
+    pub(crate) fn holding(cells: Cells) -> Self {
+        let houses = House::all().filter(|&house| cells.is_within(Cells::in_house(house)));
+        houses.fold(Self::NONE, Self::bitor)
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = House> {

@@ -1,7 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use super::Cells;
-use crate::sudoku::{Digit, Digits, Mark};
+use crate::sudoku::{Cells, Digit, Digits, Mark};
 
 /// A set of candidates: for each digit, some cells.
 #[derive(Clone, Copy)]

@@ -3,18 +3,18 @@
 
 use crate::message::AnyOf;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses};
-use crate::sudoku::{Cell, Digits, Mark};
+use crate::sudoku::logic::sets::Houses;
+use crate::sudoku::{Cell, Cells, Digits, Mark};
 
-pub(super) fn find(board: &Board, found: &mut Easiest) {
-    let bivalue = board.bivalue();
-    for cell in board.open {
-        for digit in board.digits(cell).iter() {
+pub(super) fn find(position: &Position, found: &mut Easiest) {
+    let bivalue = position.bivalue();
+    for cell in position.open {
+        for digit in position.digits(cell).iter() {
             // Were the cell this digit, these would each be their other one.
-            let forced = Cells::seen_by(cell) & bivalue & board.marks[digit];
+            let forced = Cells::seen_by(cell) & bivalue & position.marks[digit];
             if forced.len() < 2 {
                 continue;
             }
@@ -23,21 +23,21 @@ pub(super) fn find(board: &Board, found: &mut Easiest) {
                 twice |= once & Cells::seen_by(other);
                 once |= Cells::seen_by(other);
             }
-            for partner in (twice & board.open) - Cells::of(cell) {
-                try_partner(board, found, Mark { cell, digit }, partner, forced);
+            for partner in (twice & position.open) - Cells::of(cell) {
+                try_partner(position, found, Mark { cell, digit }, partner, forced);
             }
         }
     }
 }
 
-fn try_partner(board: &Board, found: &mut Easiest, mark: Mark, partner: Cell, forced: Cells) {
-    let mut left = board.digits(partner);
+fn try_partner(position: &Position, found: &mut Easiest, mark: Mark, partner: Cell, forced: Cells) {
+    let mut left = position.digits(partner);
     if Cells::seen_by(mark.cell).contains(partner) {
         left = left - mark.digit.into();
     }
     let mut excluders = Cells::NONE;
     for other in forced & Cells::seen_by(partner) {
-        let taken = left & (board.digits(other) - mark.digit.into());
+        let taken = left & (position.digits(other) - mark.digit.into());
         if !taken.is_empty() {
             excluders |= Cells::of(other);
             left = left - taken;

@@ -6,13 +6,13 @@
 //! shortest chains and cycles together, and stops at the length that can't beat the best so far.
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
 use crate::sudoku::logic::claim::Claim;
 use crate::sudoku::logic::finding::{Easiest, Finding};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses, Marks};
-use crate::sudoku::{Digit, Digits, Mark};
+use crate::sudoku::logic::sets::{Houses, Marks};
+use crate::sudoku::{Cells, Digit, Digits, Mark};
 
 /// On one digit, with each strong link within a cell, or neither.
 const CHAINS: [Technique; 3] = [Technique::XChain, Technique::XyChain, Technique::AlternatingChain];
@@ -38,21 +38,21 @@ enum Links {
     Both,
 }
 
-pub(super) fn find(board: &Board, found: &mut Easiest) {
+pub(super) fn find(position: &Position, found: &mut Easiest) {
     let mut paired = Marks::NONE;
     for choice in Choice::all() {
-        let options = board.options[choice];
+        let options = position.options[choice];
         if options.count_ones() == 2 {
             paired.insert(choice.first_of(options));
             paired.insert(choice.first_of(options & (options - 1)));
         }
     }
     let (nodes, links) = (Vec::with_capacity(128), Links::Houses);
-    let mut search = Search { board, found, links, usable: paired, nodes, best: (u8::MAX, 0) };
+    let mut search = Search { position, found, links, usable: paired, nodes, best: (u8::MAX, 0) };
     for links in [Links::Houses, Links::Cells, Links::Both] {
         search.links = links;
         search.usable = match links {
-            Links::Cells => Marks::of(Digits::ALL, board.bivalue()).among(&paired),
+            Links::Cells => Marks::of(Digits::ALL, position.bivalue()).among(&paired),
             _ => paired,
         };
         for digit in Digit::all() {
@@ -75,7 +75,7 @@ struct Node {
 }
 
 struct Search<'a, 'b> {
-    board: &'a Board,
+    position: &'a Position,
     found: &'a mut Easiest<'b>,
     links: Links,
     /// The candidates that may have a strong link.
@@ -104,7 +104,7 @@ impl Search<'_, '_> {
                 self.cross(Mark { cell, digit }, next, claims, &mut on);
             }
             if self.links == Links::Both {
-                for digit in (self.board.digits(cell) - digit.into()).iter() {
+                for digit in (self.position.digits(cell) - digit.into()).iter() {
                     if not_off[digit].contains(cell) {
                         not_off[digit] = not_off[digit] - Cells::of(cell);
                         self.cross(Mark { cell, digit }, next, claims, &mut on);
@@ -124,7 +124,7 @@ impl Search<'_, '_> {
             Links::Both => &choices,
         };
         for &(choice, bit) in allowed {
-            let other = self.board.options[choice] ^ bit;
+            let other = self.position.options[choice] ^ bit;
             if other.is_power_of_two() {
                 let on = choice.first_of(other);
                 if !true_so_far.contains(on) {
@@ -158,7 +158,7 @@ impl Search<'_, '_> {
         if same_cell || (same_digit && sees) {
             self.offer_cycle(claims);
         }
-        let marks = &self.board.marks;
+        let marks = &self.position.marks;
         let (at_start, at_end) = (Cells::of(start.cell), Cells::of(end.cell));
         if same_digit {
             let victims = Cells::seen_by(start.cell) & Cells::seen_by(end.cell);
@@ -166,7 +166,7 @@ impl Search<'_, '_> {
                 self.offer_chain(Some(&Marks::of(end.digit, victims)), claims + 2);
             }
         } else if same_cell {
-            let others = self.board.digits(end.cell) - start.digit.into() - end.digit.into();
+            let others = self.position.digits(end.cell) - start.digit.into() - end.digit.into();
             if !others.is_empty() {
                 self.offer_chain(Some(&Marks::of(others, at_end)), claims + 2);
             }
@@ -199,7 +199,7 @@ impl Search<'_, '_> {
             cells |= Cells::of(off.cell) | Cells::of(on.cell);
         }
         let outside = Marks::of(Digits::ALL, Cells::ALL - cells);
-        let victims = seen[0].among(&seen[1]).among(&self.board.marks).among(&outside);
+        let victims = seen[0].among(&seen[1]).among(&self.position.marks).among(&outside);
         if victims.cells().is_empty() {
             return;
         }

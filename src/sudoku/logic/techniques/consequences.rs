@@ -1,15 +1,15 @@
 //! All that follows from one assumption, breadth first, with the size of each proof.
 
 use crate::bits::ones;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::{Choice, Options};
 use crate::sudoku::logic::claim::{CLAIMS, Claim};
 use crate::sudoku::logic::finding::Finding;
+use crate::sudoku::logic::position::Position;
 
 /// What a chain may do.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Rules {
-    /// Only follow links that are on the board already.
+    /// Only follow links that are in the position already.
     Static,
     /// Also use the links that its own eliminations create, but keep to one digit.
     Nishio,
@@ -32,9 +32,9 @@ pub(super) struct Fact {
 const UNKNOWN: u16 = u16::MAX;
 
 pub(super) struct Consequences<'a> {
-    board: &'a Board,
+    position: &'a Position,
     rules: Rules,
-    /// The board's options, less those whose falsehood has been followed up.
+    /// The position's options, less those whose falsehood has been followed up.
     options: Options,
     /// The assumption, and then what follows.
     pub(super) facts: Vec<Fact>,
@@ -49,9 +49,17 @@ pub(super) struct Consequences<'a> {
 type Contradiction = Result<(), usize>;
 
 impl<'a> Consequences<'a> {
-    pub(super) fn new(board: &'a Board, rules: Rules) -> Self {
-        let (options, facts) = (board.options.clone(), Vec::with_capacity(256));
-        Self { board, rules, options, facts, places: [UNKNOWN; CLAIMS], met: [0; CLAIMS], walks: 0 }
+    pub(super) fn new(position: &'a Position, rules: Rules) -> Self {
+        let (options, facts) = (position.options.clone(), Vec::with_capacity(256));
+        Self {
+            position,
+            rules,
+            options,
+            facts,
+            places: [UNKNOWN; CLAIMS],
+            met: [0; CLAIMS],
+            walks: 0,
+        }
     }
 
     /// Lists the facts that follow from `claim`, up to the first contradiction. It draws nothing
@@ -64,7 +72,7 @@ impl<'a> Consequences<'a> {
         self.facts.clear();
         self.walks = 0;
         if self.rules != Rules::Static {
-            self.options.clone_from(&self.board.options);
+            self.options.clone_from(&self.position.options);
         }
         self.add(Fact { claim, size: 1, parent: 0, choice: Choice::of_digit(claim.mark.cell) })?;
         // What is true is followed up at once, and what is false waits its turn.
@@ -120,7 +128,7 @@ impl<'a> Consequences<'a> {
         }
         let size = self.facts[parent].size + 1;
         let mut fact = Fact { claim, size, parent: parent as u16, choice };
-        if self.board.options[choice].count_ones() > 2 {
+        if self.position.options[choice].count_ones() > 2 {
             self.walks += 1;
             fact.size = self.walk(fact, &mut None);
         }
@@ -151,7 +159,7 @@ impl<'a> Consequences<'a> {
             return size;
         }
         // A true fact rests on every other option of its choice being false.
-        let premises = if fact.claim.holds { self.board.options[fact.choice] } else { 1 };
+        let premises = if fact.claim.holds { self.position.options[fact.choice] } else { 1 };
         for slot in ones(premises) {
             let mut place = usize::from(fact.parent);
             if fact.claim.holds {

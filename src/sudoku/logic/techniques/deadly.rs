@@ -1,4 +1,5 @@
-//! The four ways out of a deadly pattern, which unique loops and the grave share.
+//! The four ways out of a deadly pattern, which unique loops and the bivalue universal grave
+//! share.
 //!
 //! A pattern is deadly if each of its cells has two digits, and each digit is in each house twice
 //! or not at all. Exchanging the digits turns one solution into another, so in a puzzle with one
@@ -7,12 +8,12 @@
 use super::locked_sets::each_group;
 use super::subsets::digits_by_slot;
 use crate::message::AnyOf;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::cell_in;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::{Premise, Reason};
-use crate::sudoku::logic::sets::{Cells, Houses, Marks};
-use crate::sudoku::{Digits, House};
+use crate::sudoku::logic::sets::{Houses, Marks};
+use crate::sudoku::{Cells, Digits, House};
 
 /// A pattern that only its extra candidates keep from being deadly.
 pub(super) struct Deadly<'a> {
@@ -25,7 +26,7 @@ pub(super) struct Deadly<'a> {
     pub(super) premise: Premise,
     /// Whether type 3 may be rated as the hidden subset that complements its naked one.
     pub(super) hidden_subsets: bool,
-    pub(super) board: &'a Board,
+    pub(super) position: &'a Position,
 }
 
 impl Deadly<'_> {
@@ -41,7 +42,7 @@ impl Deadly<'_> {
             let reason = Reason::OneExtraDigit { cells: AnyOf(cells), digit: digits };
             self.offer(found, self.types[1], &victims, reason);
         }
-        for house in cells.shared_houses().iter() {
+        for house in Houses::holding(cells).iter() {
             self.confined_digit(found, house, cells, digits);
             self.subset(found, house, cells, digits);
         }
@@ -51,7 +52,7 @@ impl Deadly<'_> {
     fn confined_digit(&self, found: &mut Easiest, house: House, cells: Cells, extra: Digits) {
         let own = self.core.digits_in(cells);
         for digit in own.iter().filter(|_| cells.len() == 2) {
-            if self.board.places(digit, house) == cells && cells.is_within(self.core[digit]) {
+            if self.position.places(digit, house) == cells && cells.is_within(self.core[digit]) {
                 let mut victims = Marks::of(own, cells).among(&self.core);
                 victims[digit] = Cells::NONE;
                 let (cells, extras) = (AnyOf(cells), AnyOf(extra));
@@ -63,12 +64,12 @@ impl Deadly<'_> {
 
     /// Type 3: the cells with extras act as one cell, in a naked subset with others of the house.
     fn subset(&self, found: &mut Easiest, house: House, cells: Cells, extra: Digits) {
-        let mut sets = digits_by_slot(self.board, house);
+        let mut sets = digits_by_slot(self.position, house);
         for (slot, set) in sets.iter_mut().enumerate() {
             let takes_part = *set != 0 && !cells.contains(cell_in(house, slot));
             *set = if takes_part { *set | extra.bits() } else { 0 };
         }
-        let others = (self.board.open & Cells::in_house(house)) - cells;
+        let others = (self.position.open & Cells::in_house(house)) - cells;
         for partners in extra.len().max(2) - 1..others.len() {
             let hidden_size = others.len() + 1 - partners;
             let as_hidden = self.hidden_subsets && hidden_size <= partners;

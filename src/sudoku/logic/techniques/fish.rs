@@ -3,30 +3,34 @@
 
 use super::locked_sets::each_locked;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses, Marks};
-use crate::sudoku::{Digit, House};
+use crate::sudoku::logic::sets::{Houses, Marks};
+use crate::sudoku::{Cells, Digit, House};
 
 const FISH: [Rated; 3] =
     [(Technique::XWing, 32), (Technique::Swordfish, 38), (Technique::Jellyfish, 52)];
 
-pub(super) fn find(board: &Board, found: &mut Easiest, size: usize) {
+pub(super) fn find(position: &Position, found: &mut Easiest, size: usize) {
     let (rows, columns) = (House::row(0), House::column(0));
     for (along, across) in [(rows, columns), (columns, rows)] {
         for digit in Digit::all() {
-            each_locked(board.options.of_nine_houses(digit, along), size, &mut |bases, covers| {
-                let (bases, covers) = (Houses::at(along, bases), Houses::at(across, covers));
-                let victims = Marks::of(digit, cells_of(covers) - cells_of(bases));
-                if let Some(finding) = found.remove(FISH[size - 2], &victims) {
-                    finding.show(bases, digit.into(), cells_of(bases)).because(Reason::Fish {
-                        bases,
-                        covers,
-                        digit,
-                    });
-                }
-            });
+            each_locked(
+                position.options.of_nine_houses(digit, along),
+                size,
+                &mut |bases, covers| {
+                    let (bases, covers) = (Houses::at(along, bases), Houses::at(across, covers));
+                    let victims = Marks::of(digit, cells_of(covers) - cells_of(bases));
+                    if let Some(finding) = found.remove(FISH[size - 2], &victims) {
+                        finding.show(bases, digit.into(), cells_of(bases)).because(Reason::Fish {
+                            bases,
+                            covers,
+                            digit,
+                        });
+                    }
+                },
+            );
         }
     }
 }

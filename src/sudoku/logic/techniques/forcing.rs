@@ -8,25 +8,25 @@ use super::chains::length_rating;
 use super::consequences::{Consequences, Fact, Rules};
 use crate::bits::ones;
 use crate::message::AnyOf;
-use crate::sudoku::Mark;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
 use crate::sudoku::logic::claim::{CLAIMS, Claim};
 use crate::sudoku::logic::finding::{Easiest, Finding};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses};
+use crate::sudoku::logic::sets::Houses;
+use crate::sudoku::{Cells, Mark};
 
-pub(super) fn nishio(board: &Board, found: &mut Easiest) {
-    Search::new(board, Rules::Nishio).run(found);
+pub(super) fn nishio(position: &Position, found: &mut Easiest) {
+    Search::new(position, Rules::Nishio).run(found);
 }
 
-pub(super) fn multiple(board: &Board, found: &mut Easiest) {
-    Search::new(board, Rules::Static).run(found);
+pub(super) fn multiple(position: &Position, found: &mut Easiest) {
+    Search::new(position, Rules::Static).run(found);
 }
 
-pub(super) fn dynamic(board: &Board, found: &mut Easiest) {
-    Search::new(board, Rules::Dynamic).run(found);
+pub(super) fn dynamic(position: &Position, found: &mut Easiest) {
+    Search::new(position, Rules::Dynamic).run(found);
 }
 
 #[derive(Clone, Copy)]
@@ -48,29 +48,29 @@ struct Branch {
 }
 
 struct Search<'a> {
-    board: &'a Board,
+    position: &'a Position,
     rules: Rules,
     consequences: Consequences<'a>,
     /// By the index of the assumption.
     branches: Vec<Branch>,
     facts: Vec<Fact>,
     /// For each claim, the last branch in a row that reached it, and the sum of their proofs.
-    tally: Vec<(u16, u16)>,
-    branches_tallied: u16,
+    streaks: Vec<(u16, u16)>,
+    branches_compared: u16,
     best: Option<Proof>,
     best_size: u16,
 }
 
 impl<'a> Search<'a> {
-    fn new(board: &'a Board, rules: Rules) -> Self {
+    fn new(position: &'a Position, rules: Rules) -> Self {
         Self {
-            board,
+            position,
             rules,
-            consequences: Consequences::new(board, rules),
+            consequences: Consequences::new(position, rules),
             branches: vec![Branch::default(); CLAIMS],
             facts: Vec::new(),
-            tally: vec![(0, 0); CLAIMS],
-            branches_tallied: 0,
+            streaks: vec![(0, 0); CLAIMS],
+            branches_compared: 0,
             best: None,
             best_size: u16::MAX,
         }
@@ -79,7 +79,7 @@ impl<'a> Search<'a> {
     fn run(&mut self, found: &mut Easiest) {
         let mut assumptions = Vec::new();
         for choice in Choice::all() {
-            let options = self.board.options[choice];
+            let options = self.position.options[choice];
             assumptions.clear();
             for slot in ones(options) {
                 assumptions.push(Claim { mark: choice.option(slot), holds: true });
@@ -143,13 +143,13 @@ impl<'a> Search<'a> {
             let Branch { start, length, .. } = self.branch(assumption);
             let to_come = (assumptions.len() - 1 - index) as u16;
             let mut hopeful = false;
-            self.branches_tallied += 1;
+            self.branches_compared += 1;
             for fact in &self.facts[start as usize..][1..length.into()] {
-                let (last, sum) = &mut self.tally[fact.claim.index()];
+                let (last, sum) = &mut self.streaks[fact.claim.index()];
                 let size = fact.size + if index == 0 { 0 } else { *sum };
-                let in_a_row = index == 0 || *last + 1 == self.branches_tallied;
+                let in_a_row = index == 0 || *last + 1 == self.branches_compared;
                 if in_a_row && size + 2 * to_come < self.best_size {
-                    (*last, *sum, hopeful) = (self.branches_tallied, size, true);
+                    (*last, *sum, hopeful) = (self.branches_compared, size, true);
                     if to_come == 0 {
                         (best, self.best_size) = (Some(fact.claim), size);
                     }
@@ -211,7 +211,7 @@ impl<'a> Search<'a> {
                 finding.because(Reason::BothWays { claim: Claim { mark, holds: true } });
             }
             Proof::EveryOption(choice, claim) => {
-                let options = self.board.options[choice];
+                let options = self.position.options[choice];
                 let mut cells = Cells::NONE;
                 for mark in ones(options).map(|slot| choice.option(slot)) {
                     self.draw(Claim { mark, holds: true }, claim, finding);
@@ -220,9 +220,10 @@ impl<'a> Search<'a> {
                 let Mark { cell, digit } = choice.first_of(options);
                 finding.houses = choice.house().map_or(Houses::around(cell), Houses::from);
                 finding.because(match choice.house() {
-                    None => {
-                        Reason::EveryDigit { cell: cells, digits: AnyOf(self.board.digits(cell)) }
-                    }
+                    None => Reason::EveryDigit {
+                        cell: cells,
+                        digits: AnyOf(self.position.digits(cell)),
+                    },
                     Some(house) => Reason::EveryPlace { house, digit, cells: AnyOf(cells) },
                 });
             }

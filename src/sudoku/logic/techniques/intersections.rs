@@ -2,11 +2,11 @@
 //! second can't have it.
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses, Marks, boxes_first, is_in_one_third};
-use crate::sudoku::{Digit, House, Mark};
+use crate::sudoku::logic::sets::{Houses, Marks, boxes_first, is_in_one_third};
+use crate::sudoku::{Cells, Digit, House, Mark};
 
 /// `digit` is confined within `base` to `cells`, which `cover` holds too.
 struct Lock {
@@ -18,8 +18,8 @@ struct Lock {
     victims: Cells,
 }
 
-pub(super) fn locked(board: &Board, found: &mut Easiest) {
-    each_lock(board, found, 27, |_, found, lock| {
+pub(super) fn locked(position: &Position, found: &mut Easiest) {
+    each_lock(position, found, 27, |_, found, lock| {
         let Lock { digit, base, cover, .. } = *lock;
         let technique =
             if base.index() >= 18 { (Technique::Pointing, 26) } else { (Technique::Claiming, 28) };
@@ -35,12 +35,12 @@ pub(super) fn locked(board: &Board, found: &mut Easiest) {
 ///
 /// The scale has direct claiming too, but it is never the easiest step. Where claiming leaves a
 /// line one place, the third box of their band points, and leaves that cell's box one place.
-pub(super) fn direct(board: &Board, found: &mut Easiest) {
-    each_lock(board, found, 9, |board, found, lock| {
+pub(super) fn direct(position: &Position, found: &mut Easiest) {
+    each_lock(position, found, 9, |position, found, lock| {
         let Lock { digit, base, cover, .. } = *lock;
         for victim in lock.victims {
             let house = House::boxed(victim.box_index());
-            let rest = board.places(digit, house) - lock.victims;
+            let rest = position.places(digit, house) - lock.victims;
             if rest.len() == 1
                 && let Some(cell) = rest.first()
                 && let Some(finding) =
@@ -57,23 +57,23 @@ pub(super) fn direct(board: &Board, found: &mut Easiest) {
 
 /// Visits the locks in this many `houses`, the boxes first, until something is found.
 fn each_lock(
-    board: &Board,
+    position: &Position,
     found: &mut Easiest,
     houses: usize,
-    visit: fn(&Board, &mut Easiest, &Lock),
+    visit: fn(&Position, &mut Easiest, &Lock),
 ) {
     for base in boxes_first().take(houses) {
         for digit in Digit::all() {
-            let slots = board.slots(digit, base);
+            let slots = position.slots(digit, base);
             if slots.count_ones() < 2 || !is_in_one_third(slots, base) {
                 continue;
             }
-            let cells = board.places(digit, base);
-            let victims = cells.common_peers() & board.marks[digit];
+            let cells = position.places(digit, base);
+            let victims = cells.common_peers() & position.marks[digit];
             if !victims.is_empty()
-                && let Some(cover) = (cells | victims).shared_houses().iter().next()
+                && let Some(cover) = Houses::holding(cells | victims).iter().next()
             {
-                visit(board, found, &Lock { digit, base, cover, cells, victims });
+                visit(position, found, &Lock { digit, base, cover, cells, victims });
                 if found.finding.is_some() {
                     return;
                 }

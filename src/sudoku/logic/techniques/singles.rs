@@ -1,19 +1,19 @@
 //! A choice with one option left.
 
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses, boxes_first};
-use crate::sudoku::{Digit, Mark};
+use crate::sudoku::logic::sets::{Houses, boxes_first};
+use crate::sudoku::{Cells, Digit, Mark};
 
 /// The last empty cell of a house, or else the only place in a house for a digit.
-pub(super) fn hidden(board: &Board, found: &mut Easiest) {
+pub(super) fn hidden(position: &Position, found: &mut Easiest) {
     for house in boxes_first() {
-        let open = board.open & Cells::in_house(house);
+        let open = position.open & Cells::in_house(house);
         if open.len() == 1 {
-            if let Some(mark) = lone_candidate(board, open) {
+            if let Some(mark) = lone_candidate(position, open) {
                 let reason = Reason::LastValue { house, digit: mark.digit };
                 offer(found, (Technique::LastValue, 10), mark, house.into(), reason);
             }
@@ -22,7 +22,7 @@ pub(super) fn hidden(board: &Board, found: &mut Easiest) {
     }
     for house in boxes_first() {
         for digit in Digit::all() {
-            let slots = board.slots(digit, house);
+            let slots = position.slots(digit, house);
             if slots.is_power_of_two() {
                 let mark = Choice::of_place(digit, house).first_of(slots);
                 let technique =
@@ -40,8 +40,8 @@ pub(super) fn hidden(board: &Board, found: &mut Easiest) {
 }
 
 /// A cell with one candidate.
-pub(super) fn naked(board: &Board, found: &mut Easiest) {
-    if let Some(mark) = lone_candidate(board, board.lone_and_paired().0) {
+pub(super) fn naked(position: &Position, found: &mut Easiest) {
+    if let Some(mark) = lone_candidate(position, position.lone_and_paired().0) {
         let houses = Houses::around(mark.cell);
         offer(found, (Technique::NakedSingle, 23), mark, houses, Reason::NakedSingle);
     }
@@ -54,7 +54,7 @@ fn offer(found: &mut Easiest, technique: Rated, mark: Mark, houses: Houses, reas
 }
 
 /// The first candidate of the first of `cells`.
-fn lone_candidate(board: &Board, cells: Cells) -> Option<Mark> {
+fn lone_candidate(position: &Position, cells: Cells) -> Option<Mark> {
     let cell = cells.first()?;
-    Some(Mark { cell, digit: board.digits(cell).iter().next()? })
+    Some(Mark { cell, digit: position.digits(cell).iter().next()? })
 }

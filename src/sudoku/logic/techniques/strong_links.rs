@@ -6,11 +6,11 @@
 
 use crate::message::AnyOf;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Houses, Marks, is_in_one_third, thirds};
-use crate::sudoku::{Digit, House, Mark};
+use crate::sudoku::logic::sets::{Houses, Marks, is_in_one_third, thirds};
+use crate::sudoku::{Cells, Digit, House, Mark};
 
 #[derive(Clone, Copy)]
 struct StrongLink {
@@ -29,10 +29,10 @@ impl StrongLink {
     }
 }
 
-pub(super) fn find(board: &Board, found: &mut Easiest, length: usize) {
+pub(super) fn find(position: &Position, found: &mut Easiest, length: usize) {
     let mut links = Vec::with_capacity(64);
     for digit in Digit::all() {
-        list_links(board, digit, &mut links);
+        list_links(position, digit, &mut links);
         for (index, first) in links.iter().enumerate() {
             // A chain reads the same backwards, so its last link may be taken to be the later one.
             for last in &links[index + 1..] {
@@ -57,21 +57,21 @@ pub(super) fn find(board: &Board, found: &mut Easiest, length: usize) {
 }
 
 /// Lists each link in both directions.
-fn list_links(board: &Board, digit: Digit, links: &mut Vec<StrongLink>) {
+fn list_links(position: &Position, digit: Digit, links: &mut Vec<StrongLink>) {
     links.clear();
     for house in House::all() {
-        let slots = board.slots(digit, house);
+        let slots = position.slots(digit, house);
         match slots.count_ones() {
             2 => {
                 let higher = slots & (slots - 1);
-                add_link(board, digit, house, slots - higher, links);
-                add_link(board, digit, house, higher, links);
+                add_link(position, digit, house, slots - higher, links);
+                add_link(position, digit, house, higher, links);
             }
             3..=6 => {
                 for third in thirds(house) {
                     let (near, far) = (slots & third, slots & !third);
                     if near != 0 && far != 0 && is_in_one_third(far, house) {
-                        add_link(board, digit, house, near, links);
+                        add_link(position, digit, house, near, links);
                     }
                 }
             }
@@ -81,10 +81,16 @@ fn list_links(board: &Board, digit: Digit, links: &mut Vec<StrongLink>) {
 }
 
 /// Leaves the link out if an end sees nothing, since then it is no use to a chain.
-fn add_link(board: &Board, digit: Digit, house: House, near: u16, links: &mut Vec<StrongLink>) {
+fn add_link(
+    position: &Position,
+    digit: Digit,
+    house: House,
+    near: u16,
+    links: &mut Vec<StrongLink>,
+) {
     let near = Cells::at(house, near);
-    let far = board.places(digit, house) - near;
-    let outside = board.marks[digit] - near - far;
+    let far = position.places(digit, house) - near;
+    let outside = position.marks[digit] - near - far;
     let (sees_near, sees_far) = (near.common_peers() & outside, far.common_peers() & outside);
     if !sees_near.is_empty() && !sees_far.is_empty() {
         links.push(StrongLink { house, near, far, sees_near, sees_far });

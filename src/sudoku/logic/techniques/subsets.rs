@@ -3,12 +3,12 @@
 use super::locked_sets::each_locked;
 use crate::kernel::unroll;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::{Choice, cell_in};
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Marks, boxes_first};
-use crate::sudoku::{Digit, Digits, House};
+use crate::sudoku::logic::sets::{Marks, boxes_first};
+use crate::sudoku::{Cells, Digit, Digits, House};
 
 const NAKED: [Rated; 3] =
     [(Technique::NakedPair, 30), (Technique::NakedTriple, 36), (Technique::NakedQuad, 50)];
@@ -17,9 +17,9 @@ const HIDDEN: [Rated; 3] =
 const DIRECT: [Rated; 2] = [(Technique::DirectHiddenPair, 20), (Technique::DirectHiddenTriple, 25)];
 
 /// `size` cells with only `size` digits between them.
-pub(super) fn naked(board: &Board, found: &mut Easiest, size: usize) {
-    for house in with_open_cells(board, 2 * size) {
-        each_locked(&digits_by_slot(board, house), size, &mut |slots, digits| {
+pub(super) fn naked(position: &Position, found: &mut Easiest, size: usize) {
+    for house in with_open_cells(position, 2 * size) {
+        each_locked(&digits_by_slot(position, house), size, &mut |slots, digits| {
             let (cells, digits) = (Cells::at(house, slots), Digits::from_bits(digits));
             let victims = Marks::of(digits, Cells::in_house(house) - cells);
             if let Some(finding) = found.remove(NAKED[size - 2], &victims) {
@@ -34,9 +34,9 @@ pub(super) fn naked(board: &Board, found: &mut Easiest, size: usize) {
 }
 
 /// `size` digits with only `size` places between them.
-pub(super) fn hidden(board: &Board, found: &mut Easiest, size: usize) {
-    for house in with_open_cells(board, 2 * size + 1) {
-        each_locked(&slots_by_digit(board, house), size, &mut |digits, slots| {
+pub(super) fn hidden(position: &Position, found: &mut Easiest, size: usize) {
+    for house in with_open_cells(position, 2 * size + 1) {
+        each_locked(&slots_by_digit(position, house), size, &mut |digits, slots| {
             let (cells, digits) = (Cells::at(house, slots), Digits::from_bits(digits));
             if let Some(finding) = found.remove(HIDDEN[size - 2], &Marks::of(!digits, cells)) {
                 finding.show(house.into(), digits, cells).because(Reason::HiddenSubset {
@@ -50,12 +50,12 @@ pub(super) fn hidden(board: &Board, found: &mut Easiest, size: usize) {
 }
 
 /// A hidden subset that at once leaves a hidden single in its house.
-pub(super) fn direct(board: &Board, found: &mut Easiest, size: usize) {
-    for house in with_open_cells(board, size + 1) {
-        each_locked(&slots_by_digit(board, house), size, &mut |digits, slots| {
+pub(super) fn direct(position: &Position, found: &mut Easiest, size: usize) {
+    for house in with_open_cells(position, size + 1) {
+        each_locked(&slots_by_digit(position, house), size, &mut |digits, slots| {
             let digits = Digits::from_bits(digits);
             for digit in (!digits).iter() {
-                let rest = board.slots(digit, house) & !slots;
+                let rest = position.slots(digit, house) & !slots;
                 if !rest.is_power_of_two() {
                     continue;
                 }
@@ -76,17 +76,17 @@ pub(super) fn direct(board: &Board, found: &mut Easiest, size: usize) {
 }
 
 /// The candidates of each cell of `house`.
-pub(super) fn digits_by_slot(board: &Board, house: House) -> [u16; 9] {
-    unroll!(slot in 0..9 => board.digits(cell_in(house, slot)).bits())
+pub(super) fn digits_by_slot(position: &Position, house: House) -> [u16; 9] {
+    unroll!(slot in 0..9 => position.digits(cell_in(house, slot)).bits())
 }
 
-fn slots_by_digit(board: &Board, house: House) -> [u16; 9] {
-    unroll!(digit in 0..9 => board.slots(Digit::from_index(digit), house))
+fn slots_by_digit(position: &Position, house: House) -> [u16; 9] {
+    unroll!(digit in 0..9 => position.slots(Digit::from_index(digit), house))
 }
 
 /// The other empty cells of a house form a subset of the other kind. In a house with fewer than
 /// `least`, that one is easier, and was looked for already.
 #[inline(always)]
-fn with_open_cells(board: &Board, least: usize) -> impl Iterator<Item = House> {
-    boxes_first().filter(move |&house| (board.open & Cells::in_house(house)).len() >= least)
+fn with_open_cells(position: &Position, least: usize) -> impl Iterator<Item = House> {
+    boxes_first().filter(move |&house| (position.open & Cells::in_house(house)).len() >= least)
 }

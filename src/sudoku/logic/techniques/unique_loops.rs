@@ -3,11 +3,11 @@
 
 use super::deadly::Deadly;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Easiest;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Premise;
-use crate::sudoku::logic::sets::{Cells, Marks};
-use crate::sudoku::{Cell, Digits, House};
+use crate::sudoku::logic::sets::Marks;
+use crate::sudoku::{Cell, Cells, Digits, House};
 
 const RECTANGLES: [Technique; 4] = [
     Technique::UniqueRectangle1,
@@ -22,15 +22,15 @@ const LOOPS: [Technique; 4] = [
     Technique::UniqueLoop4,
 ];
 
-pub(super) fn find(board: &Board, found: &mut Easiest) {
-    let bivalue = board.bivalue();
+pub(super) fn find(position: &Position, found: &mut Easiest) {
+    let bivalue = position.bivalue();
     let mut tried = Cells::NONE;
     for start in bivalue {
-        let pair = board.digits(start);
-        let both = pair.iter().fold(Cells::ALL, |cells, digit| cells & board.marks[digit]);
+        let pair = position.digits(start);
+        let both = pair.iter().fold(Cells::ALL, |cells, digit| cells & position.marks[digit]);
         let usable = both - tried;
         if usable.len() >= 4 {
-            let mut search = Search { board, found, pair, usable };
+            let mut search = Search { position, found, pair, usable };
             search.add(Loop::EMPTY, start, 0);
         }
         tried |= Cells::of(start);
@@ -57,7 +57,7 @@ impl Loop {
 }
 
 struct Search<'a, 'b> {
-    board: &'a Board,
+    position: &'a Position,
     found: &'a mut Easiest<'b>,
     pair: Digits,
     usable: Cells,
@@ -67,7 +67,7 @@ impl Search<'_, '_> {
     /// Adds `cell` to a team, and goes on in a house that only one team has a cell in.
     fn add(&mut self, mut path: Loop, cell: Cell, team: usize) {
         let houses = cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index());
-        let extra = self.board.digits(cell) - self.pair;
+        let extra = self.position.digits(cell) - self.pair;
         if !extra.is_empty() {
             path.with_extras |= Cells::of(cell);
             path.extra_digits = path.extra_digits | extra;
@@ -99,11 +99,11 @@ impl Search<'_, '_> {
         };
         let deadly = Deadly {
             core: Marks::of(self.pair, path.cells),
-            extras: Marks::of(path.extra_digits, path.with_extras).among(&self.board.marks),
+            extras: Marks::of(path.extra_digits, path.with_extras).among(&self.position.marks),
             types: types.map(|technique| (technique, rating)),
             premise: Premise::UniqueLoop { cells: path.cells, digits: self.pair },
             hidden_subsets: true,
-            board: self.board,
+            position: self.position,
         };
         if !path.with_extras.is_empty() {
             deadly.escape(self.found);

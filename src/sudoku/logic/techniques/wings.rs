@@ -9,11 +9,11 @@ use super::locked_sets::each_group;
 use super::subsets::digits_by_slot;
 use crate::message::AnyOf;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Reason;
-use crate::sudoku::logic::sets::{Cells, Marks};
-use crate::sudoku::{Cell, Digit, Digits, House};
+use crate::sudoku::logic::sets::Marks;
+use crate::sudoku::{Cell, Cells, Digit, Digits, House};
 
 struct Body {
     house: House,
@@ -22,29 +22,29 @@ struct Body {
 }
 
 /// Wings of `size` cells, with the tip.
-pub(super) fn find(board: &Board, found: &mut Easiest, size: usize) {
-    let bivalue = board.bivalue();
+pub(super) fn find(position: &Position, found: &mut Easiest, size: usize) {
+    let bivalue = position.bivalue();
     for house in House::all() {
         // With no empty cell to spare, the house has no digit to spare either.
-        if (board.open & Cells::in_house(house)).len() < size {
+        if (position.open & Cells::in_house(house)).len() < size {
             continue;
         }
-        each_group(&digits_by_slot(board, house), size - 1, size, &mut |slots, digits| {
+        each_group(&digits_by_slot(position, house), size - 1, size, &mut |slots, digits| {
             let digits = Digits::from_bits(digits);
-            let tips = bivalue - Cells::in_house(house) - board.marks.cells_with(!digits);
+            let tips = bivalue - Cells::in_house(house) - position.marks.cells_with(!digits);
             if digits.len() == size && !tips.is_empty() {
                 let body = Body { house, cells: Cells::at(house, slots), digits };
-                tips.into_iter().for_each(|tip| try_tip(board, found, &body, tip));
+                tips.into_iter().for_each(|tip| try_tip(position, found, &body, tip));
             }
         });
     }
 }
 
-fn try_tip(board: &Board, found: &mut Easiest, body: &Body, tip: Cell) {
-    let pair = board.digits(tip);
+fn try_tip(position: &Position, found: &mut Easiest, body: &Body, tip: Cell) {
+    let pair = position.digits(tip);
     let mut linked = Digits::NONE;
     for digit in pair.iter() {
-        if (board.marks[digit] & body.cells).is_within(Cells::seen_by(tip)) {
+        if (position.marks[digit] & body.cells).is_within(Cells::seen_by(tip)) {
             linked = linked | digit.into();
         }
     }
@@ -56,13 +56,13 @@ fn try_tip(board: &Board, found: &mut Easiest, body: &Body, tip: Cell) {
     };
     let cells = body.cells | Cells::of(tip);
     let victims_of =
-        |digit: Digit| (board.marks[digit] & cells).common_peers() & board.marks[digit];
+        |digit: Digit| (position.marks[digit] & cells).common_peers() & position.marks[digit];
     if certain.iter().all(|digit| victims_of(digit).is_empty()) {
         return;
     }
     let mut victims = Marks::NONE;
     certain.iter().for_each(|digit| victims[digit] = victims_of(digit));
-    let widest = body.cells.into_iter().map(|cell| board.digits(cell).len()).fold(0, usize::max);
+    let widest = body.cells.into_iter().map(|cell| position.digits(cell).len()).fold(0, usize::max);
     if let Some(finding) = found.remove(classify(cells.len(), widest), &victims) {
         let tip = Cells::of(tip);
         let reason = if linked == pair {
@@ -73,7 +73,7 @@ fn try_tip(board: &Board, found: &mut Easiest, body: &Body, tip: Cell) {
                 digits: certain,
             }
         } else {
-            let holders = AnyOf(board.marks.cells_with(certain) & body.cells);
+            let holders = AnyOf(position.marks.cells_with(certain) & body.cells);
             Reason::Wing { tip, linked, body: body.cells, digit: certain, holders }
         };
         finding.show(body.house.into(), body.digits, cells).because(reason);

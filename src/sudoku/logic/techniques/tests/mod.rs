@@ -5,24 +5,28 @@ mod puzzles;
 
 use super::{LADDER, Search};
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::{Easiest, Finding};
+use crate::sudoku::logic::position::Position;
 
 /// What each search of the ladder finds, in its order.
-fn findings(board: &Board) -> impl Iterator<Item = Finding> {
-    LADDER.iter().filter_map(|&rung| search(rung, Easiest::new(board), board))
+fn findings(position: &Position) -> impl Iterator<Item = Finding> {
+    LADDER.iter().filter_map(|&rung| search(rung, Easiest::new(position), position))
 }
 
 /// What this technique finds, by the searches that start at `ceiling` or below.
-fn find(technique: Technique, board: &Board, ceiling: u8) -> Option<Finding> {
+fn find(technique: Technique, position: &Position, ceiling: u8) -> Option<Finding> {
     LADDER.iter().filter(|(lowest, _)| *lowest <= ceiling).find_map(|&rung| {
-        let mut found = Easiest::new(board);
+        let mut found = Easiest::new(position);
         found.only = Some(technique);
-        search(rung, found, board)
+        search(rung, found, position)
     })
 }
 
-fn search((lowest, search): (u8, Search), mut found: Easiest, board: &Board) -> Option<Finding> {
-    search(board, &mut found);
+fn search(
+    (lowest, search): (u8, Search),
+    mut found: Easiest,
+    position: &Position,
+) -> Option<Finding> {
+    search(position, &mut found);
     found.finding.inspect(|finding| assert!(finding.rating >= lowest, "{:?}", finding.technique))
 }

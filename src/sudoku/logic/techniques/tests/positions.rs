@@ -2,10 +2,9 @@
 
 use super::find;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::sets::Cells;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::step::UnwordedStep;
-use crate::sudoku::{Cell, Digit, Grid, House};
+use crate::sudoku::{Cell, Cells, Digit, Grid, House};
 
 pub(super) struct Case {
     pub(super) technique: Technique,
@@ -28,39 +27,39 @@ pub(super) fn cases() -> impl Iterator<Item = Case> {
     })
 }
 
-fn board(position: &str) -> Board {
-    let mut board = Board::new(&Grid::EMPTY);
+fn parse(notation: &str) -> Position {
+    let mut position = Position::new(&Grid::EMPTY);
     let mut named = Cells::NONE;
-    for (subject, kept) in position.split(' ').filter_map(|word| word.split_once('=')) {
+    for (subject, kept) in notation.split(' ').filter_map(|word| word.split_once('=')) {
         let index = |byte: u8| usize::from(byte - b'1');
         let struck = (b'1'..=b'9').filter(|byte| !kept.as_bytes().contains(byte)).map(index);
         match *subject.as_bytes() {
             [b'r', row, b'c', column] => {
                 let cell = Cells::of(Cell::from_index(index(row) * 9 + index(column)));
-                struck.for_each(|digit| board.remove(Digit::from_index(digit), cell));
+                struck.for_each(|digit| position.remove(Digit::from_index(digit), cell));
                 named |= cell;
             }
             [digit, b'@', kind, number] => {
                 let kind = b"rcb".iter().position(|&letter| letter == kind).unwrap();
                 let cells = House::from_index(kind * 9 + index(number)).cells();
                 let digit = Digit::from_index(index(digit));
-                struck.for_each(|slot| board.remove(digit, Cells::of(cells[slot])));
+                struck.for_each(|slot| position.remove(digit, Cells::of(cells[slot])));
             }
             _ => panic!("{subject} is neither a cell nor a digit in a house"),
         }
     }
-    if position.starts_with("only ") {
-        Digit::all().for_each(|digit| board.remove(digit, Cells::ALL - named));
-        board.open = named;
+    if notation.starts_with("only ") {
+        Digit::all().for_each(|digit| position.remove(digit, Cells::ALL - named));
+        position.open = named;
     }
-    board
+    position
 }
 
 /// What `technique` says of the position, if anything.
-fn sentence(technique: Technique, position: &str) -> Option<String> {
-    let board = board(position);
-    find(technique, &board, u8::MAX)
-        .map(|finding| UnwordedStep::new(finding, &board).in_english().text)
+fn sentence(technique: Technique, notation: &str) -> Option<String> {
+    let position = parse(notation);
+    find(technique, &position, u8::MAX)
+        .map(|finding| UnwordedStep::new(finding, &position).in_english().text)
 }
 
 #[test]

@@ -7,22 +7,22 @@ mod files;
 use super::super::next_step;
 use super::{find, findings, positions};
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::finding::Finding;
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::{Grid, generate_minimal, solutions_up_to, solve};
 
 fn corpus(path: &str) -> Vec<Grid> {
     files::lines(path).iter().map(|line| line[..81].parse().unwrap()).collect()
 }
 
-/// The board before each step of a solve that is not a hidden single.
-fn boards(clues: &Grid) -> impl Iterator<Item = Board> + use<> {
+/// The position before each step of a solve that is not a hidden single.
+fn positions(clues: &Grid) -> impl Iterator<Item = Position> + use<> {
     let solution = *solve(clues).solution().unwrap();
-    let mut board = Board::new(clues);
+    let mut position = Position::new(clues);
     std::iter::from_fn(move || {
         loop {
-            let (before, finding) = (board.clone(), next_step(&board, &solution, u8::MAX)?);
-            board.carry_out(&finding);
+            let (before, finding) = (position.clone(), next_step(&position, &solution, u8::MAX)?);
+            position.carry_out(&finding);
             if finding.rating > 15 {
                 return Some(before);
             }
@@ -40,8 +40,8 @@ fn assert_keeps(finding: &Finding, solution: &Grid, clues: &Grid) {
 fn every_search_is_sound_where_an_easier_step_exists() {
     let known: Vec<_> = positions::cases().map(|case| case.technique).collect();
     for puzzle in (0..300).map(generate_minimal) {
-        for board in boards(&puzzle.clues) {
-            for finding in findings(&board) {
+        for position in positions(&puzzle.clues) {
+            for finding in findings(&position) {
                 assert_keeps(&finding, &puzzle.solution, &puzzle.clues);
                 assert!(known.contains(&finding.technique), "{:?} is untested", finding.technique);
             }
@@ -57,16 +57,16 @@ fn assumes_one_solution(finding: &Finding) -> bool {
 fn assert_keeps_every_solution(clues: &Grid, every_search: bool) -> usize {
     let solutions = solutions_up_to(clues, 200);
     assert!(solutions.len() > 1);
-    let mut board = Board::new(clues);
+    let mut position = Position::new(clues);
     let mut steps = 0;
     loop {
-        let sound = findings(&board).filter(|finding| !assumes_one_solution(finding));
+        let sound = findings(&position).filter(|finding| !assumes_one_solution(finding));
         let found: Vec<_> = sound.take(if every_search { usize::MAX } else { 1 }).collect();
         for finding in &found {
             solutions.iter().for_each(|solution| assert_keeps(finding, solution, clues));
         }
         let Some(easiest) = found.first() else { return steps };
-        board.carry_out(easiest);
+        position.carry_out(easiest);
         steps += 1;
     }
 }
@@ -121,8 +121,8 @@ fn each_technique_fires_on_its_corpus_file() {
     for (file, techniques) in FILES {
         let puzzles = corpus(&format!("techniques/{file}.txt"));
         let fires =
-            |board| techniques.iter().any(|&technique| find(technique, &board, 70).is_some());
-        let fired = puzzles.iter().filter(|clues| boards(clues).any(fires)).count();
+            |position| techniques.iter().any(|&technique| find(technique, &position, 70).is_some());
+        let fired = puzzles.iter().filter(|clues| positions(clues).any(fires)).count();
         // In a house with few empty cells, a subset is found as the smaller one that complements it.
         let percent = if file.starts_with(['n', 'h']) { 85 } else { 100 };
         assert!(fired * 100 >= percent * puzzles.len(), "{fired} of {file} fired");

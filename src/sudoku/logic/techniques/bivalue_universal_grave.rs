@@ -3,9 +3,9 @@
 
 use super::deadly::Deadly;
 use crate::sudoku::logic::Technique;
-use crate::sudoku::logic::board::Board;
 use crate::sudoku::logic::choice::Choice;
 use crate::sudoku::logic::finding::{Easiest, Rated};
+use crate::sudoku::logic::position::Position;
 use crate::sudoku::logic::reason::Premise;
 use crate::sudoku::logic::sets::Marks;
 use crate::sudoku::{Digit, House};
@@ -17,14 +17,14 @@ const TYPES: [Rated; 4] = [
     (Technique::BivalueUniversalGrave4, 57),
 ];
 
-pub(super) fn find(board: &Board, found: &mut Easiest) {
-    let crowded = board.open - board.bivalue();
+pub(super) fn find(position: &Position, found: &mut Easiest) {
+    let crowded = position.open - position.bivalue();
     let mut extras = Marks::NONE;
-    let mut core = board.clone();
+    let mut core = position.clone();
     // A digit with a third place in a house is extra there, if only one cell can spare it.
     for digit in Digit::all() {
-        for house in House::all().filter(|&house| board.slots(digit, house).count_ones() > 2) {
-            let spare = board.places(digit, house) & crowded;
+        for house in House::all().filter(|&house| position.slots(digit, house).count_ones() > 2) {
+            let spare = position.places(digit, house) & crowded;
             match spare.len() {
                 0 => return,
                 1 => extras[digit] |= spare,
@@ -33,7 +33,8 @@ pub(super) fn find(board: &Board, found: &mut Easiest) {
         }
         core.remove(digit, extras[digit]);
     }
-    let is_paired = |choice| board.options[choice] == 0 || core.options[choice].count_ones() == 2;
+    let is_paired =
+        |choice| position.options[choice] == 0 || core.options[choice].count_ones() == 2;
     if !crowded.is_empty() && Choice::all().all(is_paired) {
         let cells = extras.cells();
         Deadly {
@@ -42,7 +43,7 @@ pub(super) fn find(board: &Board, found: &mut Easiest) {
             types: TYPES,
             premise: Premise::BivalueUniversalGrave { cells, extras: extras.digits_in(cells) },
             hidden_subsets: false,
-            board,
+            position,
         }
         .escape(found);
     }

@@ -1,13 +1,13 @@
 //! Sets of cells, and the tables of who sees whom.
 
+mod word;
+
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::Houses;
-use super::word::{self, Word};
+use super::{Cell, House};
 use crate::bits::ones;
 use crate::message::Value;
-use crate::sudoku::logic::choice::cell_in;
-use crate::sudoku::{Cell, House};
+use word::Word;
 
 /// A set of cells. `|`, `&` and `-` are the set operations.
 #[derive(Clone, Copy)]
@@ -27,12 +27,12 @@ impl Cells {
         TABLES.houses[house.index() % 32]
     }
 
-    /// The cells of `house` at the positions that are set in `slots`.
+    /// The cells of `house` whose bits are set in `slots`.
     #[inline(never)]
     pub(crate) fn at(house: House, slots: u16) -> Self {
         let mut cells = Self::NONE;
         for slot in ones(slots) {
-            cells |= Self::of(cell_in(house, slot));
+            cells |= Self::of(house.cells()[slot]);
         }
         cells
     }
@@ -51,15 +51,6 @@ impl Cells {
             peers = peers & Self::seen_by(cell);
         }
         peers
-    }
-
-    /// The houses that hold all of these cells.
-    pub(crate) fn shared_houses(self) -> Houses {
-        let mut houses = Houses::NONE;
-        for house in House::all().filter(|&house| self.is_within(Self::in_house(house))) {
-            houses = houses | house;
-        }
-        houses
     }
 
     #[inline(always)]
@@ -106,15 +97,19 @@ static TABLES: Tables = {
     let mut tables = Tables { cells: none, peers: none, houses: [Cells::NONE; 32] };
     let mut index = 0;
     while index < 81 {
-        let [row, column, boxed] = Cell::from_index(index).houses();
-        let peers = bits_of(row) | bits_of(column) | bits_of(boxed);
         tables.cells[index] = Cells(word::new(1 << index));
-        tables.peers[index] = Cells(word::new(peers & !(1 << index)));
+        tables.peers[index] = Cells(word::new(peer_bits(Cell::from_index(index))));
         tables.houses[index % 27] = Cells(word::new(bits_of(House::from_index(index % 27))));
         index += 1;
     }
     tables
 };
+
+/// [`Cells::seen_by`], as a bit for each cell.
+pub(super) const fn peer_bits(cell: Cell) -> u128 {
+    let [row, column, boxed] = cell.houses();
+    (bits_of(row) | bits_of(column) | bits_of(boxed)) & !(1 << cell.index())
+}
 
 const fn bits_of(house: House) -> u128 {
     let number = house.index() % 9;
@@ -122,6 +117,13 @@ const fn bits_of(house: House) -> u128 {
         0 => 0o777 << (9 * number),
         1 => 0o001_001_001_001_001_001_001_001_001 << number,
         _ => 0o007_007_007 << (number / 3 * 27 + number % 3 * 3),
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    #[inline(always)]
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::of(cell))
     }
 }
 

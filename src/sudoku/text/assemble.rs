@@ -6,7 +6,7 @@ use crate::sudoku::{Cell, Grid, Puzzle};
 
 /// Lone digits become clues and groups become pencil marks. `line_of` gives the line of a row.
 /// Unless `marks_expected`, a few groups among many empty cells are typos and not marks.
-pub(super) fn fill(
+pub(super) fn puzzle(
     slots: &[Slot],
     line_of: &dyn Fn(usize) -> usize,
     marks_expected: bool,

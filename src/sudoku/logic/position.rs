@@ -2,11 +2,11 @@
 
 use super::choice::{Choice, Options};
 use super::finding::Finding;
-use super::sets::{Cells, Marks};
-use crate::sudoku::{Cell, Digit, Digits, Grid, House, Mark};
+use super::sets::Marks;
+use crate::sudoku::{Cell, Cells, Digit, Digits, Grid, House, Mark};
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct Position {
     /// The empty cells.
     pub(super) open: Cells,
     /// The candidates, as a bitboard for each digit.
@@ -15,22 +15,22 @@ pub(super) struct Board {
     pub(super) options: Options,
 }
 
-impl Board {
+impl Position {
     /// Each empty cell of `grid` gets every digit that its houses allow.
     pub(super) fn new(grid: &Grid) -> Self {
-        let mut board = Self { open: Cells::ALL, marks: Marks::NONE, options: Options::NONE };
+        let mut position = Self { open: Cells::ALL, marks: Marks::NONE, options: Options::NONE };
         let mut barred = Marks::NONE;
         for Mark { cell, digit } in grid.filled() {
-            board.open = board.open - Cells::of(cell);
+            position.open = position.open - Cells::of(cell);
             barred[digit] |= Cells::seen_by(cell);
         }
         for digit in Digit::all() {
-            board.marks[digit] = board.open - barred[digit];
-            for cell in board.marks[digit] {
-                board.options.toggle(Mark { cell, digit });
+            position.marks[digit] = position.open - barred[digit];
+            for cell in position.marks[digit] {
+                position.options.toggle(Mark { cell, digit });
             }
         }
-        board
+        position
     }
 
     /// The candidates of `cell`.
@@ -39,7 +39,7 @@ impl Board {
         Digits::from_bits(self.options[Choice::of_digit(cell)])
     }
 
-    /// Where in `house` the digit can go, as a bit for each position.
+    /// Where in `house` the digit can go, as a bit for each slot.
     #[inline(always)]
     pub(super) fn slots(&self, digit: Digit, house: House) -> u16 {
         self.options[Choice::of_place(digit, house)]

@@ -1,7 +1,7 @@
 //! 128 bits in one register.
 //!
 //! That is a `u128`, except in wasm, where a vector does in one instruction what a `u128` does in
-//! two, and so makes the techniques both smaller and faster.
+//! two.
 
 pub(super) use imp::*;
 
