@@ -18,7 +18,7 @@ async function printed(page, format = "A4") {
       [...sheet.querySelectorAll(".figure")].map((figure) => {
         const cells = Array(81).fill(".");
         for (const digit of figure.querySelectorAll(".clue, .entry")) {
-          const [column, row] = ["x", "y"].map((axis) => Math.floor(digit.getAttribute(axis) / 10));
+          const [column, row] = ["x", "y"].map((axis) => Math.floor(digit.getAttribute(axis) / 60));
           cells[row * 9 + column] = digit.textContent;
         }
         return cells.join("");

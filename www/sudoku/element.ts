@@ -3,10 +3,10 @@ import type { Listen } from "../element/events.js";
 import { keep } from "../element/keep.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { CONTROLS } from "./controls.js";
-import { toSvg } from "./figure/picture.js";
+import { toSvg } from "./files/svg.js";
 import { type Label, labels } from "./labels.js";
+import { isBlank } from "./model/grid-text.js";
 import { MODES, type Mode, SudokuModel } from "./model/model.js";
-import { BLANK } from "./model/position.js";
 import { Source } from "./model/source.js";
 import { LEVELS } from "./play/levels.js";
 import { startNewGame } from "./play/new-puzzle.js";
@@ -223,7 +223,7 @@ export class SudokuBoard extends BaseElement {
 
   #draw(): void {
     const model = this.#model;
-    const wantsPuzzle = model.mode === "play" && model.value === BLANK && !this.#source.isGiven;
+    const wantsPuzzle = model.mode === "play" && isBlank(model.value) && !this.#source.isGiven;
     if (wantsPuzzle && model.started && this.#shell.near && !this.#hasAskedForPuzzle)
       startNewGame(model, false);
     // Once is enough: a visitor who stops it has New puzzle.

@@ -1,16 +1,20 @@
 // Names for cells, digits and houses, from the board's labels.
 
+import type { Geometry } from "../api/sudoku/geometry.js";
 import type { Values } from "../element/labels.js";
 import type { Label } from "./labels.js";
+import { placeOf } from "./model/cells.js";
 import type { SudokuModel } from "./model/model.js";
 import type { Action } from "./model/scene.js";
 
 export function cellName(model: SudokuModel, cell: number): string {
-  return model.say("cell", { row: `${Math.floor(cell / 9) + 1}`, column: `${(cell % 9) + 1}` });
+  const { row, column } = placeOf(model.geometry, cell);
+  return model.say("cell", { row: `${row + 1}`, column: `${column + 1}` });
 }
 
 export function houseName(model: SudokuModel, house: number): string {
-  return model.say(house < 9 ? "row" : house < 18 ? "column" : "box", { number: (house % 9) + 1 });
+  const { kind, number } = model.geometry.houses[house] as Geometry["houses"][number];
+  return model.say(kind, { number });
 }
 
 /** "a 4", or "an 8". */

@@ -1,12 +1,12 @@
 // What goes to the printer: the board's puzzle or new ones, and their solutions.
 
 import type { Level } from "../../api/index.js";
-import type { Figure, PerSheet } from "./sheet.js";
+import type { CaptionedPuzzle, PerSheet } from "./sheet.js";
 
 export interface Batch {
   perSheet: PerSheet;
-  puzzles: Figure[];
-  solutions: Figure[];
+  puzzles: CaptionedPuzzle[];
+  solutions: CaptionedPuzzle[];
   /** Why the batch is not quite what was asked for. */
   remark?: string;
 }
@@ -21,8 +21,8 @@ export function boardBatch(state: string, options: Options & { progress: boolean
   const { perSheet } = options;
   const puzzle = ninequeens.sudoku.decode(state);
   const { clues } = puzzle;
-  const figure = { ...(options.progress ? puzzle : { clues }), title: "Sudoku" };
-  const batch = { perSheet, puzzles: Array<Figure>(perSheet).fill(figure), solutions: [] };
+  const copy = { ...(options.progress ? puzzle : { clues }), title: "Sudoku" };
+  const batch = { perSheet, puzzles: Array<CaptionedPuzzle>(perSheet).fill(copy), solutions: [] };
   if (!options.solutions) return batch;
 
   const { status, solution } = ninequeens.sudoku.solve(clues);

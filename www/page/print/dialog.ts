@@ -2,6 +2,7 @@
 
 import { setText } from "../../element/dom.js";
 import { setEnabled } from "../../element/widgets.js";
+import { isBlank } from "../../sudoku/model/grid-text.js";
 import { byId, showOnly } from "../find.js";
 import { type Boards, currentView } from "../views.js";
 import { type Batch, boardBatch, NewPuzzles } from "./batch.js";
@@ -81,7 +82,7 @@ export class PrintDialog {
   }
 
   /** The browser's own Print command gives the board's puzzle, as it stands. */
-  #pages(): SVGSVGElement[] {
+  #pages(): SVGElement[] {
     if (currentView() !== "sudoku") return [];
     const batch = this.#dialog.open
       ? this.#batch
@@ -94,7 +95,7 @@ export class PrintDialog {
   }
 
   #hasPuzzle(): boolean {
-    return /[1-9]/.test(this.#board.value);
+    return !isBlank(this.#board.value);
   }
 }
 

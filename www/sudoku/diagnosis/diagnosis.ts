@@ -2,15 +2,16 @@
 
 import { clashes } from "../../api/sudoku/diagnose.js";
 import { COUNT_LIMIT } from "../../api/sudoku/diagnose-workers.js";
+import { FEWEST_CLUES } from "../../api/sudoku/geometry.js";
 import type { Diagnosis, Mark, Slip } from "../../api/sudoku/types.js";
+import { placeOf } from "../model/cells.js";
+import { filledCount, isBlank, symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, filledCount, writeClues } from "../model/position.js";
+import { writeClues } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { solve } from "../solve/solution.js";
 import { action, aDigit, cellName, houseName, joined, primary, sentence } from "../words.js";
 
-/** No puzzle with fewer has just one solution. */
-const FEWEST_CLUES = 17;
 const MENDS_AT_FIRST = 3;
 
 /** One way to mend the clues. */
@@ -39,12 +40,13 @@ export function diagnosisScene(model: SudokuModel): Scene {
 }
 
 /** Any grid has several solutions until its last clues are in, and that is no news to anyone. */
-function looksUnfinished({ position, selected }: SudokuModel, several: boolean): boolean {
+function looksUnfinished(model: SudokuModel, several: boolean): boolean {
+  const { geometry, position, selected, typing } = model;
   const { clues } = position.puzzle;
-  const emptyFrom = (cell: number) => BLANK.endsWith(clues.slice(cell));
-  const typed = position.typedAt !== undefined;
-  if (typed && selected < 72 && emptyFrom(selected)) return true;
-  return (typed || several) && (filledCount(clues) < FEWEST_CLUES || emptyFrom(63));
+  const inLastRow = placeOf(geometry, selected).row === geometry.size - 1;
+  if (typing && !inLastRow && isBlank(clues.slice(selected))) return true;
+  const lastTwoRows = clues.slice(-2 * geometry.size);
+  return (typing || several) && (filledCount(clues) < FEWEST_CLUES || isBlank(lastTwoRows));
 }
 
 /** "No solution", and the houses in which the first clashing cells meet. */
@@ -98,7 +100,7 @@ function mendingScene(model: SudokuModel, diagnosis: Diagnosis, limit = MENDS_AT
     tone: "bad",
     flags: { suspect: suspects },
     // Reversed, so that a cell with two repairs shows the likelier.
-    notes: new Map(notes.reverse().map(({ cell, digit }) => [cell, `${digit}`])),
+    notes: new Map(notes.reverse().map(({ cell, digit }) => [cell, symbolOf(digit)])),
     actions: [...actions, offered !== mends && { ...rest, control: "diagnose" }],
   };
 }

@@ -1,46 +1,67 @@
-// The grid as a picture that stands alone: attributes only, so that any program can open it.
+// A figure in black ink, for a file or for paper. Its look is all in attributes, so that any
+// program can open it. The classes are for a page that wants another.
 
-import { svg } from "../../element/dom.js";
-import type { SudokuModel } from "../model/model.js";
-import { CELLS, digitAt } from "../model/position.js";
+import { type Shape, shape } from "../../element/shapes.js";
+import type { Figure, FigureCell } from "./figure.js";
+import type { Point } from "./layout.js";
+import { pathOf, type Segment } from "./lines.js";
 
-const CELL = 60;
-const SIDE = 9 * CELL;
+/** A cell's side in the picture's units, as are the lengths below. */
+export const CELL_SIDE = 60;
+const MARGIN = 4;
+const THIN_WIDTH = 1;
+const WALL_WIDTH = 3;
+const DIGIT_SIZE = 36;
+/** The size of a pencil mark, as a share of its square. */
+const MARK_SIZE = 0.7;
+/** Marks are drawn in towards the middle of their cell, to keep clear of its walls. */
+const MARK_SPREAD = 0.85;
+/** How far a digit's baseline is below its middle, in ems. Not every viewer can centre text. */
+const BASELINE = 0.36;
 
-export function toSvg(model: SudokuModel): string {
-  const { puzzle, shown } = model.position;
-  const contents = CELLS.flatMap((cell) => {
-    const write = (digit: number, across: number, down: number, size: number, style = {}) => {
-      const x = (cell % 9) * CELL + across;
-      const y = Math.floor(cell / 9) * CELL + down;
-      return svg("text", { x, y, "font-size": size, ...style }, `${digit}`);
-    };
-    const clue = digitAt(puzzle.clues, cell);
-    const digit = clue || digitAt(shown, cell) || digitAt(puzzle.entries, cell);
-    if (digit) return write(digit, 30, 43, 36, clue ? { "font-weight": 700 } : {});
-    return (puzzle.marks[cell] ?? []).map((mark) =>
-      write(mark, 13 + ((mark - 1) % 3) * 17, 18 + Math.floor((mark - 1) / 3) * 17, 14),
-    );
-  });
-  const side = SIDE + 8;
-  const picture = svg(
+/** An SVG document that stands alone. */
+export function pictureOf(figure: Figure, title: string): Shape {
+  const side = figure.size * CELL_SIDE + 2 * MARGIN;
+  const extent = { width: side, height: side };
+  const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
+  return shape(
     "svg",
-    { viewBox: `-4 -4 ${side} ${side}`, width: side, height: side, role: "img" },
-    svg("title", {}, puzzle.name ?? model.say("grid")),
-    svg("rect", { x: -4, y: -4, width: side, height: side, fill: "#fff" }),
-    rules(CELL, 1),
-    rules(3 * CELL, 3),
-    svg(
-      "g",
-      { "font-family": "Helvetica, Arial, sans-serif", "text-anchor": "middle" },
-      ...contents,
-    ),
+    { viewBox, ...extent, role: "img", "font-family": "Helvetica, Arial, sans-serif" },
+    shape("title", {}, title),
+    shape("rect", { x: -MARGIN, y: -MARGIN, ...extent, fill: "#fff" }),
+    ...inkOf(figure),
   );
-  return new XMLSerializer().serializeToString(picture);
 }
 
-function rules(spacing: number, width: number): SVGElement {
-  let d = "";
-  for (let at = 0; at <= SIDE; at += spacing) d += `M${at} 0V${SIDE}M0 ${at}H${SIDE}`;
-  return svg("path", { d, stroke: "#000", "stroke-width": width, "stroke-linecap": "square" });
+/** The lines and digits alone. */
+export function inkOf({ lines, cells, markSide }: Figure): Shape[] {
+  const digits = cells.flatMap((cell) => (cell.symbol ? largeDigit(cell) : marks(cell, markSide)));
+  return [
+    stroke("thin", lines.thin, THIN_WIDTH),
+    stroke("walls", [...lines.walls, ...lines.outline], WALL_WIDTH),
+    shape("g", { "font-size": DIGIT_SIZE, "text-anchor": "middle" }, ...digits),
+  ];
+}
+
+function stroke(name: string, segments: Segment[], width: number): Shape {
+  const pen = { stroke: "#000", "stroke-width": width, "stroke-linecap": "square" };
+  return shape("path", { class: name, d: pathOf(segments, CELL_SIDE), ...pen });
+}
+
+function largeDigit({ corner, kind, symbol }: FigureCell): Shape {
+  const place = textPlace({ x: corner.x + 0.5, y: corner.y + 0.5 }, DIGIT_SIZE);
+  return shape("text", { class: kind, ...place, "font-weight": kind === "clue" && 700 }, symbol);
+}
+
+function marks(cell: FigureCell, markSide: number): Shape[] {
+  const size = Math.round(MARK_SIZE * markSide * CELL_SIDE);
+  const drawnIn = (offset: number) => 0.5 + (offset - 0.5) * MARK_SPREAD;
+  return cell.marks.map(({ symbol, offset }) => {
+    const centre = { x: cell.corner.x + drawnIn(offset.x), y: cell.corner.y + drawnIn(offset.y) };
+    return shape("text", { class: "mark", ...textPlace(centre, size), "font-size": size }, symbol);
+  });
+}
+
+function textPlace({ x, y }: Point, fontSize: number): { x: number; y: number } {
+  return { x: Math.round(x * CELL_SIDE), y: Math.round(y * CELL_SIDE + BASELINE * fontSize) };
 }

@@ -8,6 +8,7 @@ import {
   runParts,
   type Text,
 } from "../../api/sudoku/collection-parts.js";
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Invalid } from "../../api/sudoku/text.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
@@ -16,7 +17,7 @@ import { icons } from "../../element/icons.js";
 import { pause, Task } from "../../element/task.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, newPosition, type Position } from "../model/position.js";
+import { blankPosition, newPosition, type Position } from "../model/position.js";
 
 const KINDS = {
   all: "allPuzzles",
@@ -175,7 +176,8 @@ export class Collection {
     this.#number.valueAsNumber = index + 1;
     this.#isListed = false;
     const isBad = item.status === "invalid";
-    model.load(this.#begun.get(index) ?? newPosition(isBad ? { clues: BLANK } : item), isChanged);
+    const fresh = isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item);
+    model.load(this.#begun.get(index) ?? fresh, isChanged);
     this.#loaded = model.position.puzzle;
     if (isBad) model.begin(() => () => ({ text: item.message, tone: "bad" }));
   }

@@ -16,7 +16,7 @@ export interface Failure {
 export function showEditor(model: SudokuModel, open: Open, failure?: Failure): void {
   const area = html("textarea", {
     class: "field mend",
-    rows: 9,
+    rows: model.geometry.size,
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
@@ -52,5 +52,5 @@ function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
   const end = lines.slice(0, line).join("\n").length;
   area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
-  area.scrollTop = ((line - 5) * area.scrollHeight) / lines.length;
+  area.scrollTop = ((line - Math.ceil(area.rows / 2)) * area.scrollHeight) / lines.length;
 }

@@ -4,8 +4,8 @@ import { type Format, format, type PuzzleInput } from "../../api/sudoku/text.js"
 import { download } from "../../element/export.js";
 import type { MenuItem } from "../../element/menu.js";
 import type { Label } from "../labels.js";
+import { isBlank, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, isFull } from "../model/position.js";
 import { copy } from "../solve/solution.js";
 import { action } from "../words.js";
 
@@ -20,7 +20,7 @@ const FORMATS: [Format, Label, extension: string][] = [
 ];
 
 export function exportMenu(model: SudokuModel): MenuItem | false {
-  if (!model.started || model.value === BLANK) return false;
+  if (!model.started || isBlank(model.value)) return false;
   const { position, analysis } = model;
   const formats = (label: Label, use: (as: Format, extension: string) => void) => ({
     text: model.say(label),

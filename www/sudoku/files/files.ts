@@ -2,6 +2,7 @@
 
 import { init } from "../../api/init.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { decode } from "../../api/sudoku/link.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
@@ -93,7 +94,7 @@ export class Files {
     await init();
     if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
       const state = decode(source);
-      return () => model.load(newPosition(state, state.play));
+      return () => model.load(newPosition(CLASSIC, state, state.play));
     }
     const texts = await cut(source, coreCount());
     const workers = isSmall(source) ? 0 : coreCount();
@@ -104,7 +105,8 @@ export class Files {
     if (items.counts().invalid === items.length) throw first;
     return () => {
       this.#close();
-      if (items.length === 1 && first.status !== "invalid") return model.load(newPosition(first));
+      if (items.length === 1 && first.status !== "invalid")
+        return model.load(newPosition(CLASSIC, first));
       this.#collection = new Collection(model, texts, parts, () => this.#close());
       this.element.append(this.#collection.panel);
     };

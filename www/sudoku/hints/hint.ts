@@ -4,8 +4,9 @@ import { apply } from "../../api/sudoku/logic.js";
 import { hintInWorker } from "../../api/sudoku/logic-workers.js";
 import type { Step } from "../../api/sudoku/types.js";
 import type { Label } from "../labels.js";
+import { isFull, overlay } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { isFull, newPosition, overlay, type Position, revise } from "../model/position.js";
+import { newPosition, type Position, revise } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { withCandidates } from "../play/marks.js";
 import { action, primary } from "../words.js";
@@ -42,7 +43,10 @@ function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void
     model.end();
     const [changed] = [...step.placements, ...step.eliminations, ...step.pattern];
     model.select(changed?.cell ?? model.selected);
-    model.move(revise(model.position, newPosition(apply(puzzle, step)).puzzle), model.selected);
+    model.move(
+      revise(model.position, newPosition(model.geometry, apply(puzzle, step)).puzzle),
+      model.selected,
+    );
   };
   model.begin(() => () => {
     const [scene, onward] = stagesOf(model, step, puzzle)[stage] as Stage;
@@ -53,7 +57,7 @@ function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void
 
 function stagesOf(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): Stage[] {
   const { where, technique } = step;
-  const flags = { area: areaOf(step) };
+  const flags = { area: areaOf(model.geometry, step) };
   const drawn = stepScene(model, step, needsMarks(step) ? withCandidates(puzzle) : puzzle);
   if (step.kind !== "step") {
     const label = step.kind === "wrong-entry" ? "hintWrongEntry" : "hintMissingMark";

@@ -1,17 +1,15 @@
 // How a step of logic is drawn and told, in a hint or in the walkthrough.
 
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import type { Step } from "../../api/sudoku/types.js";
+import { blankGrid, withDigit } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, CELLS, type Position, withDigit } from "../model/position.js";
+import type { Position } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 
 /** The cells of the houses that a step is found in. */
-export function areaOf({ houses }: Step): number[] {
-  return CELLS.filter((cell) => {
-    const [row, column] = [Math.floor(cell / 9), cell % 9];
-    const box = row - (row % 3) + Math.floor(column / 3);
-    return [row, 9 + column, 18 + box].some((house) => houses.includes(house));
-  });
+export function areaOf(geometry: Geometry, { houses }: Step): number[] {
+  return houses.flatMap((house) => geometry.houses[house]?.cells ?? []);
 }
 
 /** Whether the step can only be followed with every cell's candidates in view. */
@@ -22,7 +20,8 @@ export function needsMarks({ kind, eliminations, links }: Step): boolean {
 /** `step`, drawn on `puzzle` as it stands before the step. */
 export function stepScene(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): Scene {
   const { kind, technique, text, cells, placements, eliminations, pattern, links } = step;
-  const position = { puzzle, shown: BLANK };
+  const blank = blankGrid(model.geometry);
+  const position = { puzzle, shown: blank };
   if (kind === "wrong-entry") return { text, tone: "bad", position, flags: { wrong: cells } };
   if (kind === "missing-mark") {
     return { text, tone: "bad", position, flags: { target: cells }, step: { pattern } };
@@ -32,14 +31,14 @@ export function stepScene(model: SudokuModel, step: Step, puzzle: Position["puzz
   const [, row, column] = /\br(\d)c(\d)/.exec(text) ?? [];
   // With no candidates to be weighed against, a placed digit is clearer at full size.
   const shown = needsMarks(step)
-    ? BLANK
-    : placements.reduce((grid, mark) => withDigit(grid, mark.cell, mark.digit), BLANK);
+    ? blank
+    : placements.reduce((grid, mark) => withDigit(grid, mark.cell, mark.digit), blank);
   return {
     text: model.say("step", { technique, text }),
     legend: row && column && model.say("notation", { row, column }),
     position: { puzzle, shown },
     // A chain wanders through many houses, and its links say more than shading could.
-    flags: { area: links.length > 3 ? [] : areaOf(step), key: cells, target },
+    flags: { area: links.length > 3 ? [] : areaOf(model.geometry, step), key: cells, target },
     spotlight: otherDigit ? undefined : digit,
     step,
   };

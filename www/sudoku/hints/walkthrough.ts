@@ -7,8 +7,9 @@ import { html, setAttributes, setText } from "../../element/dom.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { Label } from "../labels.js";
+import { blankGrid, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, isFull, NO_MARKS, newPosition, type Position } from "../model/position.js";
+import { newPosition, noMarks, type Position } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import { withCandidates } from "../play/marks.js";
 import { action } from "../words.js";
@@ -47,7 +48,9 @@ class Walkthrough {
   constructor(model: SudokuModel, steps: Step[]) {
     this.#model = model;
     this.#steps = steps;
-    this.#start = withCandidates(newPosition({ clues: model.position.puzzle.clues }).puzzle);
+    this.#start = withCandidates(
+      newPosition(model.geometry, { clues: model.position.puzzle.clues }).puzzle,
+    );
     const turner = (label: Label, icon: string, by: number, primary = false) =>
       button({ label, icon, primary, onClick: () => this.#turnTo(this.#page + by) });
     this.#backward = [
@@ -84,7 +87,7 @@ class Walkthrough {
     const end: Scene = {
       text: model.say("solved"),
       tone: "good",
-      position: { puzzle, shown: BLANK },
+      position: { puzzle, shown: blankGrid(model.geometry) },
     };
     const scene = step ? stepScene(model, step, puzzle) : end;
     return { ...scene, controls: this.#panel, details: this.#list };
@@ -95,9 +98,10 @@ class Walkthrough {
     const taken = this.#steps.slice(0, this.#page);
     const placements = taken.flatMap((step) => step.placements);
     const eliminations = taken.flatMap((step) => step.eliminations);
-    const { puzzle } = newPosition(apply(this.#start, { placements, eliminations }));
+    const { geometry } = this.#model;
+    const { puzzle } = newPosition(geometry, apply(this.#start, { placements, eliminations }));
     const marked = this.#steps.slice(0, this.#page + 1).some(needsMarks);
-    return marked ? puzzle : { ...puzzle, marks: NO_MARKS };
+    return marked ? puzzle : { ...puzzle, marks: noMarks(geometry) };
   }
 
   #row({ technique, rating }: Step, page: number): HTMLElement {

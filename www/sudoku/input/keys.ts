@@ -1,8 +1,10 @@
 // Turns keys into moves.
 
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import { hint } from "../hints/hint.js";
+import { digitsOf, placeOf } from "../model/cells.js";
+import { digitAt, symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { digitAt } from "../model/position.js";
 import { enter, togglePencil, write } from "./writing.js";
 
 /** Acts on a key, and says whether it was one of ours. Most need the focus to be in the grid. */
@@ -23,9 +25,11 @@ export function pressKey(model: SudokuModel, event: KeyboardEvent, inGrid: boole
 
   const playing = model.mode === "play";
   // Where the digits themselves need Shift, as in France, the key is a digit and comes first.
-  const shiftedDigit = event.shiftKey && /^Digit([1-9])$/.exec(event.code)?.[1];
-  if (/^\d$/.test(key)) enter(model, Number(key));
-  else if (playing && shiftedDigit) enter(model, Number(shiftedDigit), true);
+  const digit = digitFor(model.geometry, key);
+  const shiftedDigit =
+    event.shiftKey && digitFor(model.geometry, /^Digit(\d)$/.exec(event.code)?.[1]);
+  if (digit !== undefined) enter(model, digit);
+  else if (playing && shiftedDigit) enter(model, shiftedDigit, true);
   else if (key === "escape" && model.scene) model.end();
   else if (key === "h" && model.shell.shows("hint")) hint(model);
   else if (playing && key === "p" && model.shell.shows("pencil")) togglePencil(model);
@@ -40,18 +44,26 @@ export function pressKey(model: SudokuModel, event: KeyboardEvent, inGrid: boole
   return true;
 }
 
+/** The digit that a key writes, if the grid has it. The key 0 gives 0, which erases. */
+export function digitFor(geometry: Geometry, key: string | undefined): number | undefined {
+  if (key === "0") return 0;
+  return digitsOf(geometry).find((digit) => symbolOf(digit) === key?.toUpperCase());
+}
+
 function navigate(model: SudokuModel, { key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const cell = model.selected;
-  const column = cell % 9;
+  const { geometry, selected: cell } = model;
+  const { row, column } = placeOf(geometry, cell);
+  const last = geometry.size - 1;
+  const at = (row: number, column: number) => row * geometry.size + column;
   const targets: Record<string, number> = {
     ArrowLeft: cell - 1,
     ArrowRight: cell + 1,
-    ArrowUp: cell < 9 ? cell : cell - 9,
-    ArrowDown: cell > 71 ? cell : cell + 9,
-    Home: ctrlKey ? 0 : cell - column,
-    End: ctrlKey ? 80 : cell - column + 8,
-    PageUp: column,
-    PageDown: 72 + column,
+    ArrowUp: at(Math.max(row - 1, 0), column),
+    ArrowDown: at(Math.min(row + 1, last), column),
+    Home: at(ctrlKey ? 0 : row, 0),
+    End: at(ctrlKey ? last : row, last),
+    PageUp: at(0, column),
+    PageDown: at(last, column),
   };
   const target = targets[key];
   if (target === undefined || metaKey) return false;

@@ -1,8 +1,8 @@
 // Writing in the selected cell, whether from a key or from the pad.
 
-import { peers } from "../../api/sudoku/diagnose.js";
+import { digitAt, isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, digitAt, toggleMark, writeClues, writeEntry } from "../model/position.js";
+import { toggleMark, writeClues, writeEntry } from "../model/position.js";
 
 /** Writes a digit in the selected cell, or empties it for 0. A clue moves the selection on. */
 export function enter(model: SudokuModel, digit: number, pencil = model.pencil): void {
@@ -16,8 +16,8 @@ export function write(model: SudokuModel, digit: number, pencil = false): void {
   const { position, selected: cell, mode } = model;
   if (mode === "solve") model.move(writeClues(position, [{ cell, digit }]), cell);
   else if (mode === "view" || !model.started || model.complete) return;
-  else if (position.puzzle.clues === BLANK || digitAt(position.puzzle.clues, cell)) return;
-  else if (!pencil || !digit) model.move(writeEntry(position, { cell, digit }, peers(cell)), cell);
+  else if (isBlank(position.puzzle.clues) || digitAt(position.puzzle.clues, cell)) return;
+  else if (!pencil || !digit) model.move(writeEntry(position, { cell, digit }), cell);
   else if (!digitAt(model.value, cell)) model.move(toggleMark(position, { cell, digit }), cell);
 }
 

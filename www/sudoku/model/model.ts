@@ -1,5 +1,7 @@
 // One board's state: its positions past and present, the selected cell, and what it is busy with.
 
+import type { Geometry } from "../../api/sudoku/geometry.js";
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { History } from "../../element/history.js";
@@ -8,7 +10,9 @@ import type { Shell } from "../../element/shell.js";
 import { Task } from "../../element/task.js";
 import type { Label } from "../labels.js";
 import { Analysis } from "./analysis.js";
-import { BLANK, isFull, newPosition, type Position, samePuzzle, written } from "./position.js";
+import { cellCount } from "./cells.js";
+import { isFull } from "./grid-text.js";
+import { blankPosition, type Position, samePuzzle, written } from "./position.js";
 import type { Activity, Scene } from "./scene.js";
 
 export const MODES = ["solve", "play", "view"] as const;
@@ -33,7 +37,7 @@ export class SudokuModel {
   /** A passing remark, which follows the status line until the next move. */
   notice = "";
   #hostMode: Mode = "solve";
-  #history = new History(newPosition({ clues: BLANK }));
+  #history = new History(blankPosition(CLASSIC));
   #analysis: Analysis | undefined;
   #activity: { scene: () => Scene | undefined; life: AbortController } | undefined;
 
@@ -43,6 +47,10 @@ export class SudokuModel {
 
   get position(): Position {
     return this.#history.present;
+  }
+
+  get geometry(): Geometry {
+    return this.position.geometry;
   }
 
   get value(): string {
@@ -110,7 +118,7 @@ export class SudokuModel {
   }
 
   select(cell: number): void {
-    this.selected = Math.max(0, Math.min(cell, 80));
+    this.selected = this.#nearestCell(cell);
     this.touched = true;
     this.spotlight = 0;
     this.shell.redraw();
@@ -196,6 +204,10 @@ export class SudokuModel {
     this.#forgetAnalysis();
   }
 
+  #nearestCell(cell: number): number {
+    return Math.max(0, Math.min(cell, cellCount(this.geometry) - 1));
+  }
+
   #forgetAnalysis(): void {
     this.#analysis?.stop();
     this.#analysis = undefined;
@@ -204,6 +216,7 @@ export class SudokuModel {
   #change(travel: () => void): void {
     const [before, wasInGame] = [this.position, this.game];
     travel();
+    this.selected = this.#nearestCell(this.selected);
     this.end();
     if (this.position.puzzle.clues !== before.puzzle.clues) this.#forgetAnalysis();
     if (!this.started) return;

@@ -1,13 +1,12 @@
 // What is written on the board, and the moves that change it. A position is never changed in place.
 
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import type { Mark, Puzzle } from "../../api/sudoku/types.js";
-
-export const BLANK = ".".repeat(81);
-export const CELLS = Array.from(BLANK, (_, cell) => cell);
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const NO_MARKS: number[][] = CELLS.map(() => []);
+import { cellsOf, digitsOf, peersOf } from "./cells.js";
+import { blankGrid, overlay, withDigit } from "./grid-text.js";
 
 export interface Position {
+  geometry: Geometry;
   /** The clues, the player's entries and pencil marks. */
   puzzle: Puzzle & { entries: string; marks: number[][] };
   /** The solver's digits: single cells that were revealed, or a whole solution. */
@@ -19,41 +18,32 @@ export interface Position {
   typedAt?: number;
 }
 
-export function newPosition(source: Puzzle, play?: { seconds: number }): Position {
-  const { clues, entries = BLANK, marks = NO_MARKS, name } = source;
+export function newPosition(
+  geometry: Geometry,
+  source: Puzzle,
+  play?: { seconds: number },
+): Position {
+  const { clues, entries = blankGrid(geometry), marks = noMarks(geometry), name } = source;
   return {
+    geometry,
     puzzle: { clues, entries, marks, ...(name && { name }) },
-    shown: BLANK,
+    shown: blankGrid(geometry),
     playing: play !== undefined,
     clock: { seconds: play?.seconds ?? 0 },
   };
 }
 
-/** The digit in a cell of an 81-character grid, or 0. */
-export function digitAt(grid: string, cell: number): number {
-  return Number(grid[cell]) || 0;
+export function blankPosition(geometry: Geometry): Position {
+  return newPosition(geometry, { clues: blankGrid(geometry) });
 }
 
-export function withDigit(grid: string, cell: number, digit: number): string {
-  return `${grid.slice(0, cell)}${digit || "."}${grid.slice(cell + 1)}`;
+export function noMarks(geometry: Geometry): number[][] {
+  return cellsOf(geometry).map(() => []);
 }
 
-export function filledCount(grid: string): number {
-  return grid.replaceAll(".", "").length;
-}
-
-export function isFull(grid: string): boolean {
-  return !grid.includes(".");
-}
-
-/** `top`, with its gaps filled from `bottom`. */
-export function overlay(top: string, bottom: string): string {
-  return top.replace(/\./g, (_, cell) => bottom.charAt(cell));
-}
-
-/** `grid`, emptied wherever `cover` has a digit. */
-export function outside(grid: string, cover: string): string {
-  return grid.replace(/\d/g, (digit, cell) => (digitAt(cover, cell) ? "." : digit));
+/** Takes the solver's digits off the board. */
+export function hideShown(position: Position): Position {
+  return { ...position, shown: blankGrid(position.geometry) };
 }
 
 /** The clues and entries together. */
@@ -63,7 +53,7 @@ export function written({ puzzle }: Position): string {
 
 /** Changes the puzzle. The solver's digits go, since they answered the old one. */
 export function revise(position: Position, changes: Partial<Position["puzzle"]>): Position {
-  return { ...position, puzzle: { ...position.puzzle, ...changes }, shown: BLANK };
+  return { ...hideShown(position), puzzle: { ...position.puzzle, ...changes } };
 }
 
 /** Writes clues over whatever is in their cells. The digit 0 empties a cell. */
@@ -77,9 +67,10 @@ export function writeClues(position: Position, changes: Mark[]): Position {
   return revise(position, { clues, entries, marks });
 }
 
-/** Writes an entry, and strikes its digit from the marks of `peers`. The digit 0 empties the cell. */
-export function writeEntry(position: Position, { cell, digit }: Mark, peers: number[]): Position {
+/** Writes an entry, and strikes its digit from its peers' marks. The digit 0 empties the cell. */
+export function writeEntry(position: Position, { cell, digit }: Mark): Position {
   const { entries, marks } = position.puzzle;
+  const peers = peersOf(position.geometry, cell);
   const tidy = (digits: number[], at: number) =>
     peers.includes(at) ? digits.filter((each) => each !== digit) : digits;
   return revise(position, {
@@ -90,7 +81,9 @@ export function writeEntry(position: Position, { cell, digit }: Mark, peers: num
 
 export function toggleMark(position: Position, { cell, digit }: Mark): Position {
   const { marks } = position.puzzle;
-  const digits = DIGITS.filter((each) => marks[cell]?.includes(each) !== (each === digit));
+  const digits = digitsOf(position.geometry).filter(
+    (each) => marks[cell]?.includes(each) !== (each === digit),
+  );
   return revise(position, { marks: marks.with(cell, digits) });
 }
 
@@ -99,5 +92,6 @@ export function hasMarks({ puzzle }: Position): boolean {
 }
 
 export function samePuzzle(a: Position, b: Position): boolean {
+  if (a.geometry !== b.geometry) return false;
   return a.puzzle === b.puzzle || JSON.stringify(a.puzzle) === JSON.stringify(b.puzzle);
 }

@@ -1,19 +1,15 @@
 // What the board shows at one moment, as plain data. Each feature describes a scene, and the view
 // draws it.
 
-import type { ChainLink, Mark } from "../../api/sudoku/types.js";
 import type { MenuItem } from "../../element/menu.js";
+import type { Annotations } from "./annotations.js";
 import type { Position } from "./position.js";
-
-/** Why a cell stands out. Each is a class, a part and a label. */
-export type Flag =
-  "clash" | "suspect" | "wrong" | "open" | "area" | "key" | "target" | "current" | "stuck";
 
 export interface Action extends MenuItem {
   primary?: boolean;
 }
 
-export interface Scene {
+export interface Scene extends Annotations {
   /** The status line. */
   text: string;
   tone?: "good" | "bad";
@@ -21,10 +17,6 @@ export interface Scene {
   legend?: string;
   /** The buttons under the status line. */
   actions?: (Action | false)[];
-  flags?: Partial<Record<Flag, number[]>>;
-  /** A character for the corner of a cell, such as the digit that it probably should hold. */
-  notes?: Map<number, string>;
-  step?: { pattern?: Mark[]; placements?: Mark[]; eliminations?: Mark[]; links?: ChainLink[] };
   /** A digit to light up wherever it is written. */
   spotlight?: number;
   /** Drawn in place of the board's own. */

@@ -2,9 +2,12 @@
 // `state`. Plain cells need no engine. Anything else waits, in order, until the engine has loaded.
 
 import type { CodedError } from "../../api/errors.js";
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { decode, encode } from "../../api/sudoku/link.js";
+import { cellCount } from "./cells.js";
+import { blankGrid, isBlank, outside, overlay } from "./grid-text.js";
 import type { SudokuModel } from "./model.js";
-import { BLANK, newPosition, outside, overlay, type Position, revise } from "./position.js";
+import { newPosition, type Position, revise } from "./position.js";
 
 type Origin = "puzzle" | "value" | "state";
 
@@ -66,24 +69,26 @@ export class Source {
   #read(origin: Origin, text: string): Position {
     if (origin === "state") {
       const state = decode(text);
-      return newPosition(state, state.play);
+      return newPosition(CLASSIC, state, state.play);
     }
     const { position, mode, value } = this.#model;
     const puzzle = readPuzzle(text);
-    if (origin === "puzzle") return newPosition(puzzle);
+    if (origin === "puzzle") return newPosition(CLASSIC, puzzle);
     if (puzzle.clues === value) return position;
     // In a game, a value that keeps the clues is the player's progress.
     const { clues } = position.puzzle;
     const progress = outside(puzzle.clues, clues);
     const continues =
-      mode === "play" && clues !== BLANK && overlay(clues, progress) === puzzle.clues;
-    return continues ? revise(position, { entries: progress }) : newPosition(puzzle);
+      mode === "play" && !isBlank(clues) && overlay(clues, progress) === puzzle.clues;
+    return continues ? revise(position, { entries: progress }) : newPosition(CLASSIC, puzzle);
   }
 }
 
 function readPuzzle(text: string) {
-  if (text === "") return { clues: BLANK };
-  if (/^\s*[\d.]{81}\s*$/.test(text)) return { clues: text.trim().replaceAll("0", ".") };
+  if (text === "") return { clues: blankGrid(CLASSIC) };
+  const cells = text.trim();
+  if (cells.length === cellCount(CLASSIC) && /^[\d.]+$/.test(cells))
+    return { clues: cells.replaceAll("0", ".") };
   // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
   return decode(encode(text));
 }

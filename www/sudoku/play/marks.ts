@@ -1,8 +1,9 @@
 // The pencil marks as a whole.
 
 import { candidates } from "../../api/sudoku/logic.js";
+import { digitAt } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { digitAt, NO_MARKS, type Position, revise } from "../model/position.js";
+import { noMarks, type Position, revise } from "../model/position.js";
 
 /** Gives each unmarked cell its candidates. Marked cells keep what the player has worked out. */
 export function withCandidates(puzzle: Position["puzzle"]): Position["puzzle"] {
@@ -21,5 +22,5 @@ export function fillMarks(model: SudokuModel): void {
 }
 
 export function eraseMarks(model: SudokuModel): void {
-  model.move(revise(model.position, { marks: NO_MARKS }));
+  model.move(revise(model.position, { marks: noMarks(model.geometry) }));
 }

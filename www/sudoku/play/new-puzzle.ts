@@ -1,5 +1,6 @@
 // Choosing a level and a symmetry, and having a worker make the puzzle.
 
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { generateMany } from "../../api/sudoku/logic.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
 import { html } from "../../element/dom.js";
@@ -32,7 +33,7 @@ export function startNewGame(model: SudokuModel, undoable = true): void {
   model.wait(
     "generating",
     (work) => generateMany(1, { ...model.recipe, ...work }),
-    ([made]) => made && model.load(newPosition({ clues: made.clues }, play), undoable),
+    ([made]) => made && model.load(newPosition(CLASSIC, { clues: made.clues }, play), undoable),
   );
 }
 

@@ -1,7 +1,9 @@
 // A game: starting and leaving it, its status line, and checking.
 
+import { cellCount, cellsOf } from "../model/cells.js";
+import { blankGrid, digitAt, filledCount, isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, CELLS, digitAt, filledCount, NO_MARKS, revise } from "../model/position.js";
+import { hideShown, noMarks, revise } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { action, cellName, joined, primary, sentence } from "../words.js";
 import { fillMarks, hasUnmarkedCell } from "./marks.js";
@@ -9,22 +11,23 @@ import { newPuzzleAction } from "./new-puzzle.js";
 import { formatTime } from "./timer.js";
 
 export function playThis(model: SudokuModel): void {
-  model.move({ ...model.position, shown: BLANK, playing: true });
+  model.move({ ...hideShown(model.position), playing: true });
 }
 
 export function editClues(model: SudokuModel): void {
-  model.move({ ...model.position, shown: BLANK, playing: false });
+  model.move({ ...hideShown(model.position), playing: false });
 }
 
 export function restart(model: SudokuModel): void {
-  const fresh = revise(model.position, { entries: BLANK, marks: NO_MARKS });
+  const { geometry, position } = model;
+  const fresh = revise(position, { entries: blankGrid(geometry), marks: noMarks(geometry) });
   model.load({ ...fresh, clock: { seconds: 0 } });
 }
 
 export function playScene(model: SudokuModel): Scene {
   const { analysis, position } = model;
   const another = [primary(newPuzzleAction(model))];
-  if (model.value === BLANK) return { text: model.say("noPuzzle"), actions: another };
+  if (isBlank(model.value)) return { text: model.say("noPuzzle"), actions: another };
   if (model.complete) {
     const { seconds } = position.clock;
     const timed = seconds > 0 && model.shell.shows("timer");
@@ -35,7 +38,7 @@ export function playScene(model: SudokuModel): Scene {
     return { text: model.say("unplayable"), tone: "bad", actions: another };
   }
 
-  const count = 81 - filledCount(model.value);
+  const count = cellCount(model.geometry) - filledCount(model.value);
   const left = model.say(count > 1 ? "cellsLeft" : count ? "oneCellLeft" : "fullButWrong", {
     count,
   });
@@ -52,7 +55,9 @@ export function playScene(model: SudokuModel): Scene {
 function checkScene(model: SudokuModel): Scene {
   const { entries } = model.position.puzzle;
   const { answer } = model.analysis;
-  const wrong = CELLS.filter((cell) => digitAt(entries, cell) && entries[cell] !== answer?.[cell]);
+  const wrong = cellsOf(model.geometry).filter(
+    (cell) => digitAt(entries, cell) && entries[cell] !== answer?.[cell],
+  );
   const [first] = wrong;
   if (first === undefined) return { text: model.say("noMistakes"), tone: "good" };
   const values = { cell: cellName(model, first), count: wrong.length };

@@ -1,8 +1,8 @@
 // A game's clock. It counts only the seconds in which the board could be seen.
 
 import { html, setText } from "../../element/dom.js";
+import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK } from "../model/position.js";
 
 export class Timer {
   readonly element = html("span", { role: "timer", "data-name": "timer", "data-control": "timer" });
@@ -21,7 +21,7 @@ export class Timer {
 
   get #runs(): boolean {
     const { mode, started, shell, value } = this.#model;
-    return mode === "play" && started && shell.near && value !== BLANK && !this.#model.complete;
+    return mode === "play" && started && shell.near && !isBlank(value) && !this.#model.complete;
   }
 
   #tick(): void {

@@ -1,11 +1,12 @@
 // Watching the textbook search: what each of its steps looks like, and how it is told.
 
-import { peers } from "../../api/sudoku/diagnose.js";
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import { trace } from "../../api/sudoku/trace.js";
 import type { SudokuSnapshot } from "../../api/sudoku/types.js";
 import { createPlayer } from "../../element/player.js";
+import { peersOf } from "../model/cells.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, NO_MARKS } from "../model/position.js";
+import { newPosition } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { aDigit, cellName, joined, sentence } from "../words.js";
 
@@ -25,7 +26,11 @@ export function watch(model: SudokuModel): void {
     ended.addEventListener("abort", player.stop);
     return () => {
       player.draw();
-      return { ...picture(clues, player.snapshot), text: "", controls: player.panel };
+      return {
+        ...searchState(model.geometry, clues, player.snapshot),
+        text: "",
+        controls: player.panel,
+      };
     };
   });
 }
@@ -35,9 +40,13 @@ function untried({ allowed, step }: SudokuSnapshot): number[] {
   return allowed.filter((digit) => step?.action !== "retreat" || digit > step.digit);
 }
 
-function picture(clues: string, snapshot: SudokuSnapshot): Omit<Scene, "text"> {
+function searchState(
+  geometry: Geometry,
+  clues: string,
+  snapshot: SudokuSnapshot,
+): Omit<Scene, "text"> {
   const { grid, cell, allowed, step, done } = snapshot;
-  const position = { puzzle: { clues, entries: BLANK, marks: NO_MARKS }, shown: grid };
+  const position = { ...newPosition(geometry, { clues }), shown: grid };
   if (cell === undefined || done) return { position };
   const left = untried(snapshot);
   const marks = (digits: number[]) => digits.map((digit) => ({ cell, digit }));
@@ -45,7 +54,7 @@ function picture(clues: string, snapshot: SudokuSnapshot): Omit<Scene, "text"> {
   return {
     position,
     flags: {
-      area: peers(cell),
+      area: peersOf(geometry, cell),
       key: step?.action === "place" ? [step.cell] : [],
       [left.length > 0 ? "current" : "stuck"]: [cell],
     },

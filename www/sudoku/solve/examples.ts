@@ -1,5 +1,6 @@
 // Puzzles from our own generator. The last two are the easy one with a slip in it.
 
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { SudokuModel } from "../model/model.js";
 import { newPosition } from "../model/position.js";
 import type { Action } from "../model/scene.js";
@@ -18,7 +19,7 @@ const EXAMPLES = {
 type Example = keyof typeof EXAMPLES;
 
 export function loadExample(model: SudokuModel, example: Example): void {
-  model.load(newPosition({ clues: EXAMPLES[example] }));
+  model.load(newPosition(CLASSIC, { clues: EXAMPLES[example] }));
 }
 
 export function examplesMenu(model: SudokuModel): Action {

@@ -4,8 +4,9 @@ import { COUNT_LIMIT } from "../../api/sudoku/diagnose-workers.js";
 import { copyText } from "../../element/export.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
 import { enter } from "../input/writing.js";
+import { digitAt, isFull, overlay, withDigit } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, digitAt, isFull, overlay, withDigit } from "../model/position.js";
+import { hideShown } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { action, aDigit, cellName, sentence } from "../words.js";
 
@@ -26,8 +27,8 @@ export function solve(model: SudokuModel): void {
 export function reveal(model: SudokuModel): void {
   const { position, analysis } = model;
   const grid = overlay(model.value, position.shown);
-  const cell = (grid + grid).indexOf(".", model.selected) % 81;
-  const digit = digitAt(analysis.answer ?? BLANK, cell);
+  const cell = (grid + grid).indexOf(".", model.selected) % grid.length;
+  const digit = digitAt(analysis.answer ?? "", cell);
   if (!digit) return;
   model.select(cell);
   if (model.mode === "play") enter(model, digit, false);
@@ -46,7 +47,7 @@ export function solutionScene(model: SudokuModel): Scene {
   const { position, analysis } = model;
   const actions = [
     action(model, "copySolution", "export", () => copy(model, position.shown)),
-    action(model, "hideSolution", undefined, () => model.move({ ...position, shown: BLANK })),
+    action(model, "hideSolution", undefined, () => model.move(hideShown(position))),
   ];
   if (analysis.answer) {
     const steps = walkthroughAction(model);

@@ -2,8 +2,8 @@
 
 import { diagnosisScene } from "../diagnosis/diagnosis.js";
 import { hint } from "../hints/hint.js";
+import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { playThis } from "../play/play.js";
@@ -12,7 +12,7 @@ import { loadExample } from "./examples.js";
 import { reveal } from "./solution.js";
 
 export function solvingScene(model: SudokuModel): Scene {
-  if (model.value === BLANK) {
+  if (isBlank(model.value)) {
     const example = action(model, "example", "examples", () => loadExample(model, "exampleHard"));
     return { text: model.say("invitation"), actions: [primary(example), newPuzzleAction(model)] };
   }

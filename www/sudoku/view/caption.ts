@@ -1,8 +1,8 @@
 // The line under the grid, as in a puzzle book: the name, the rating, and in a game the time.
 
 import { html, setAttributes, setText } from "../../element/dom.js";
+import { filledCount, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { filledCount } from "../model/position.js";
 import { diamonds } from "../play/levels.js";
 import { Timer } from "../play/timer.js";
 
@@ -26,7 +26,7 @@ export class Caption {
     this.element.hidden = model.mode === "view" && !name;
     const clueCount = count > 0 ? model.say(count === 1 ? "oneClue" : "clueCount", { count }) : "";
     setText(this.#name, legend ?? name ?? clueCount);
-    this.#drawRating(count < 81 && !legend);
+    this.#drawRating(!isFull(clues) && !legend);
     this.#timer.draw();
   }
 

@@ -1,47 +1,31 @@
-// The 81 cells. It draws a scene, and touches only the cells that have changed.
+// The figure on screen. Its cells are elements, for the keyboard and for screen readers, and only
+// those that have changed are touched.
 
-import { html, setAttributes, setText } from "../../element/dom.js";
+import { html, setAttributes, setText, svg } from "../../element/dom.js";
+import { shape, toElement } from "../../element/shapes.js";
+import type { Figure, FigureCell, FigureMark } from "../figure/figure.js";
+import { figureOf } from "../figure/figure.js";
+import { type Lines, pathOf } from "../figure/lines.js";
 import type { SudokuModel } from "../model/model.js";
-import { CELLS, DIGITS, digitAt } from "../model/position.js";
-import type { Flag, Scene } from "../model/scene.js";
 import { capitalised, cellName } from "../words.js";
 import { ChainArrows } from "./chain-arrows.js";
-
-/** Everything that decides how one cell looks and sounds. */
-interface Look {
-  kind: "clue" | "answer" | "entry" | "marks" | "empty";
-  digit: number;
-  /** The class of each digit's pencil mark, or nothing where there is none. */
-  marks: string[];
-  flags: Flag[];
-  highlight: "selected" | "twin" | "peer" | undefined;
-  note: string | undefined;
-}
-
-/** Which cells to light up for a player. */
-export interface Highlights {
-  selected?: number;
-  peers?: number[];
-  digit?: number;
-}
 
 export class CellGrid {
   readonly element = html("div", { class: "paper", part: "grid" });
   readonly #table = html("div", { class: "grid", role: "grid", "data-name": "grid" });
-  readonly #cells = CELLS.map(() => html("div", { role: "gridcell", tabindex: -1 }));
-  readonly #links = new ChainArrows();
+  readonly #walls = svg("svg", { class: "walls", "aria-hidden": "true" });
+  readonly #arrows = new ChainArrows();
   readonly #model: SudokuModel;
+  #cells: HTMLElement[] = [];
+  /** The lines that the cells were built for. Another geometry has others. */
+  #lines: Lines | undefined;
   #drawn: string[] = [];
   #wording = "";
 
   constructor(model: SudokuModel) {
     this.#model = model;
-    for (let start = 0; start < 81; start += 9) {
-      const row = html("div", { role: "row" }, ...this.#cells.slice(start, start + 9));
-      row.style.setProperty("--row", `${start / 9}`);
-      this.#table.append(row);
-    }
-    this.element.append(this.#table, this.#links.element);
+    this.#build(figureOf(model.geometry, model.position));
+    this.element.append(this.#table, this.#walls, this.#arrows.element);
     for (const type of ["focusin", "click"]) {
       this.#table.addEventListener(type, ({ target }) => {
         const cell = this.#cells.findIndex((each) => each.contains(target as Node));
@@ -58,69 +42,54 @@ export class CellGrid {
     this.#cells[this.#model.selected]?.focus(options);
   }
 
-  draw(scene: Scene, highlights: Highlights): void {
+  draw(figure: Figure): void {
     const model = this.#model;
+    const hadFocus = this.hasFocus;
+    if (figure.lines !== this.#lines) this.#build(figure);
     const wording = `${model.shell.wording} ${model.mode}`;
     if (wording !== this.#wording) this.#drawn = [];
     this.#wording = wording;
 
-    const flags = CELLS.map((): Flag[] => []);
-    for (const [flag, cells] of Object.entries(scene.flags ?? {})) {
-      for (const cell of new Set(cells || [])) flags[cell]?.push(flag as Flag);
-    }
-    const roles = rolesIn(scene.step);
     this.#cells.forEach((element, cell) => {
-      const look = this.#look(cell, scene, highlights, flags[cell] ?? [], roles);
-      const key = JSON.stringify(look);
-      if (key !== this.#drawn[cell]) this.#paint(element, cell, look);
+      const look = figure.cells[cell] as FigureCell;
+      const key = keyOf(look);
+      if (key !== this.#drawn[cell]) this.#paint(element, cell, look, figure.markSide);
       this.#drawn[cell] = key;
       const tabIndex = cell === model.selected ? 0 : -1;
       if (element.tabIndex !== tabIndex) element.tabIndex = tabIndex;
     });
     setAttributes(this.#table, { "aria-readonly": model.mode === "view" && "true" });
-    this.#links.draw(scene.step?.links);
+    this.#arrows.draw(figure);
     // Undo and other buttons move the selection, and the focus must not stay behind.
-    if (this.hasFocus && model.shell.root.activeElement !== this.#cells[model.selected]) {
+    if (hadFocus && model.shell.root.activeElement !== this.#cells[model.selected]) {
       this.focus({ preventScroll: true });
     }
   }
 
-  #look(
-    cell: number,
-    scene: Scene,
-    highlights: Highlights,
-    flags: Flag[],
-    roles: Map<number, string>,
-  ): Look {
-    const { puzzle, shown } = scene.position ?? this.#model.position;
-    const clue = digitAt(puzzle.clues, cell);
-    const entry = digitAt(puzzle.entries, cell);
-    const digit = clue || digitAt(shown, cell) || entry;
-
-    const role = (mark: number) => {
-      const pencilled = mark === highlights.digit ? "twin" : "plain";
-      return roles.get(10 * cell + mark) ?? (puzzle.marks[cell]?.includes(mark) ? pencilled : "");
-    };
-    const marks = digit ? [] : DIGITS.map(role);
-
-    let kind: Look["kind"] = marks.some(Boolean) ? "marks" : "empty";
-    if (digit) kind = clue ? "clue" : digit === entry ? "entry" : "answer";
-
-    let highlight: Look["highlight"];
-    if (cell === highlights.selected) highlight = "selected";
-    else if (digit && digit === highlights.digit) highlight = "twin";
-    else if (highlights.peers?.includes(cell)) highlight = "peer";
-
-    return { kind, digit, marks, flags, highlight, note: scene.notes?.get(cell) };
+  #build({ size, markSide, cells, lines }: Figure): void {
+    this.#lines = lines;
+    this.#drawn = [];
+    this.#cells = cells.map(() => html("div", { role: "gridcell", tabindex: -1 }));
+    const rows = Array.from({ length: size }, (_, row) => {
+      const members = this.#cells.slice(row * size, (row + 1) * size);
+      const element = html("div", { role: "row" }, ...members);
+      element.style.setProperty("--row", `${row}`);
+      return element;
+    });
+    this.#table.replaceChildren(...rows);
+    this.#table.style.setProperty("--size", `${size}`);
+    this.#table.style.setProperty("--mark-side", `${markSide}`);
+    setAttributes(this.#walls, { viewBox: `0 0 ${size} ${size}` });
+    this.#walls.replaceChildren(toElement(shape("path", { d: pathOf(lines.walls) })));
   }
 
-  #paint(element: HTMLElement, cell: number, look: Look): void {
-    const { kind, digit, marks, flags, highlight, note } = look;
+  #paint(element: HTMLElement, cell: number, look: FigureCell, markSide: number): void {
+    const { kind, symbol, marks, flags, highlight, note } = look;
     const model = this.#model;
-    const digits = DIGITS.filter((mark) => marks[mark - 1]).join(" ");
+    const digits = marks.map((mark) => mark.symbol).join(" ");
     const description = [
       cellName(model, cell),
-      model.say(kind, { digit: `${digit}`, digits }),
+      model.say(kind, { digit: symbol, digits }),
       ...flags.map((flag) => model.say(flag)),
     ];
     const names = ["cell", kind, ...flags, highlight ?? ""].join(" ").trim();
@@ -132,37 +101,33 @@ export class CellGrid {
       "aria-readonly": kind === "clue" && model.mode === "play" && "true",
       "data-note": note,
     });
-    if (kind === "marks") paintMarks(element, marks);
-    else if (element.firstElementChild) element.textContent = `${digit || ""}`;
-    else setText(element, `${digit || ""}`);
+    if (kind === "marks") paintMarks(element, marks, markSide);
+    else if (element.firstElementChild) element.textContent = symbol;
+    else setText(element, symbol);
   }
 }
 
-/** The part that each mark plays in a step, by ten times its cell plus its digit. */
-function rolesIn(step: Scene["step"]): Map<number, string> {
-  const roles = new Map<number, string>();
-  const lists = { pattern: step?.pattern, struck: step?.eliminations, placed: step?.placements };
-  for (const [role, marks = []] of Object.entries(lists)) {
-    for (const { cell, digit } of marks) roles.set(10 * cell + digit, role);
-  }
-  return roles;
+/** Everything that decides how a cell looks and sounds. */
+function keyOf({ kind, symbol, marks, flags, highlight, note }: FigureCell): string {
+  const roles = marks.map((mark) => mark.symbol + mark.role);
+  return [kind, symbol, roles, flags, highlight, note].join(" ");
 }
 
 /** Marks that stay keep their elements, so that lighting up a digit lays out little. */
-function paintMarks(cell: HTMLElement, roles: Look["marks"]): void {
-  const digits = DIGITS.filter((digit) => roles[digit - 1]);
-  if (!cell.firstElementChild || cell.textContent !== digits.join("")) {
-    cell.replaceChildren(...digits.map(pencilMark));
+function paintMarks(cell: HTMLElement, marks: FigureMark[], side: number): void {
+  if (!cell.firstElementChild || cell.textContent !== marks.map(({ symbol }) => symbol).join("")) {
+    cell.replaceChildren(...marks.map((mark) => pencilMark(mark, side)));
   }
-  digits.forEach((digit, at) => {
-    setAttributes(cell.children[at] as Element, { class: roles[digit - 1] });
+  marks.forEach(({ role }, at) => {
+    setAttributes(cell.children[at] as Element, { class: role });
   });
 }
 
-/** A digit in its own ninth of the cell. */
-function pencilMark(digit: number): HTMLElement {
-  const mark = html("span", {}, `${digit}`);
-  mark.style.left = `${(((digit - 1) % 3) * 100) / 3}%`;
-  mark.style.top = `${(Math.floor((digit - 1) / 3) * 100) / 3}%`;
+/** Its square is set here, as custom properties would be worked out again at every highlight. */
+function pencilMark({ symbol, offset }: FigureMark, side: number): HTMLElement {
+  const mark = html("span", {}, symbol);
+  mark.style.left = `${100 * (offset.x - side / 2)}%`;
+  mark.style.top = `${100 * (offset.y - side / 2)}%`;
+  mark.style.width = `${100 * side}%`;
   return mark;
 }

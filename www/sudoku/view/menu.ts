@@ -3,12 +3,13 @@
 import { encode } from "../../api/sudoku/link.js";
 import { download } from "../../element/export.js";
 import type { MenuItem } from "../../element/menu.js";
-import { toSvg } from "../figure/picture.js";
 import { exportMenu } from "../files/export.js";
 import type { Files } from "../files/files.js";
+import { toSvg } from "../files/svg.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
+import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, hasMarks, newPosition } from "../model/position.js";
+import { blankPosition, hasMarks } from "../model/position.js";
 import { eraseMarks } from "../play/marks.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { editClues, restart } from "../play/play.js";
@@ -51,7 +52,7 @@ function playItems(model: SudokuModel): Items {
     walkthroughAction(model),
     action(model, "showSolution", "solve", () => solve(model)),
   ].filter((item): item is MenuItem => item && model.shell.shows(item.control ?? ""));
-  const enterAnother = () => model.load(newPosition({ clues: BLANK }));
+  const enterAnother = () => model.load(blankPosition(model.geometry));
   const mayLeave = model.hostMode === "solve";
   return [
     helpable && { ...checking, checked: model.checksAsYouGo },
@@ -64,7 +65,7 @@ function playItems(model: SudokuModel): Items {
 }
 
 function hasProgress({ position }: SudokuModel): boolean {
-  return position.puzzle.entries !== BLANK || hasMarks(position);
+  return !isBlank(position.puzzle.entries) || hasMarks(position);
 }
 
 function linkItem(model: SudokuModel): MenuItem | false {

@@ -7,8 +7,9 @@ import { button, setEnabled } from "../../element/widgets.js";
 import { canHint, hint } from "../hints/hint.js";
 import { togglePencil } from "../input/writing.js";
 import type { Label } from "../labels.js";
+import { isBlank, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, isFull, newPosition } from "../model/position.js";
+import { blankPosition } from "../model/position.js";
 import { solve } from "../solve/solution.js";
 
 const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
@@ -25,7 +26,7 @@ export class Toolbar {
     this.#buttons = {
       solve: tool("solve", "solve", () => solve(model)),
       hint: tool("hint", "hint", () => hint(model)),
-      clear: tool("clear", "clear", () => model.load(newPosition({ clues: BLANK }))),
+      clear: tool("clear", "clear", () => model.load(blankPosition(model.geometry))),
       pencil: tool("pencil", "pencil", () => togglePencil(model), PENCIL),
       undo: tool("undo", "undo", () => model.undo(), icons.undo),
       redo: tool("redo", "undo", () => model.redo(), icons.redo),
@@ -49,7 +50,7 @@ export class Toolbar {
     solve.hidden = clear.hidden = playing;
     hint.hidden = pencil.hidden = !playing;
     setAttributes(pencil, { "aria-pressed": `${model.pencil}` });
-    setEnabled(clear, model.value !== BLANK || model.position.shown !== BLANK);
+    setEnabled(clear, !isBlank(model.value) || !isBlank(model.position.shown));
     setEnabled(undo, model.canUndo);
     setEnabled(redo, model.canRedo);
   }

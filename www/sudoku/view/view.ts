@@ -1,16 +1,19 @@
 // Lays the board out, and draws the scene of the moment.
 
-import { clashes, peers } from "../../api/sudoku/diagnose.js";
+import { clashes } from "../../api/sudoku/diagnose.js";
 import { html } from "../../element/dom.js";
 import { playerCss } from "../../element/player.js";
 import { CONTROLS } from "../controls.js";
+import { figureOf } from "../figure/figure.js";
 import filesCss from "../files/files.css";
 import { Files } from "../files/files.js";
-import { pressKey } from "../input/keys.js";
+import { digitFor, pressKey } from "../input/keys.js";
 import padCss from "../input/pad.css";
 import { Pad } from "../input/pad.js";
+import type { Highlights } from "../model/annotations.js";
+import { peersOf } from "../model/cells.js";
+import { digitAt, isBlank, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { BLANK, digitAt, isFull } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
 import { playScene } from "../play/play.js";
@@ -19,7 +22,7 @@ import { solvingScene } from "../solve/solving.js";
 import { joined } from "../words.js";
 import { Caption } from "./caption.js";
 import gridCss from "./cell-grid.css";
-import { CellGrid, type Highlights } from "./cell-grid.js";
+import { CellGrid } from "./cell-grid.js";
 import { menuItems } from "./menu.js";
 import sideCss from "./side.css";
 import stepperCss from "./stepper.css";
@@ -72,7 +75,8 @@ export class View {
     );
     shell.frame.classList.toggle("finished", mode === "play" && model.complete);
     this.#side.hidden = mode === "view";
-    this.#grid.draw(scene, scene.position ? { digit: scene.spotlight } : this.#highlights());
+    const highlights = scene.position ? { digit: scene.spotlight } : this.#highlights();
+    this.#grid.draw(figureOf(model.geometry, scene.position ?? model.position, scene, highlights));
     this.#caption.draw(scene.legend);
     this.#drawSide(scene);
 
@@ -119,10 +123,14 @@ export class View {
   #highlights(): Highlights {
     const model = this.#model;
     const { mode, touched, selected, value } = model;
-    if (mode === "view" || !(touched || value === BLANK)) return {};
+    if (mode === "view" || !(touched || isBlank(value))) return {};
     if (mode === "solve" || !model.started || model.scene?.flags) return { selected };
     if (model.complete) return {};
-    return { selected, peers: peers(selected), digit: model.spotlight || digitAt(value, selected) };
+    return {
+      selected,
+      peers: peersOf(model.geometry, selected),
+      digit: model.spotlight || digitAt(value, selected),
+    };
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -131,7 +139,7 @@ export class View {
     const inGrid = this.#grid.hasFocus;
     if (!pressKey(this.#model, event, inGrid)) return;
     event.preventDefault();
-    if (inGrid || /^\d$/.test(event.key)) this.#grid.focus();
+    if (inGrid || digitFor(this.#model.geometry, event.key) !== undefined) this.#grid.focus();
   }
 }
 

@@ -1,0 +1,24 @@
+// The Sudoku board's model and view on a page, with any geometry and no engine behind them.
+
+import { Shell } from "../../www/element/shell.js";
+import { CONTROLS } from "../../www/sudoku/controls.js";
+import { labels } from "../../www/sudoku/labels.js";
+import { SudokuModel } from "../../www/sudoku/model/model.js";
+import { newPosition } from "../../www/sudoku/model/position.js";
+import { View, viewCss } from "../../www/sudoku/view/view.js";
+
+const host = document.body.appendChild(document.createElement("div"));
+const shell = new Shell(host, {
+  css: viewCss,
+  labels,
+  controls: CONTROLS,
+  start() {},
+  draw: () => view.draw(),
+});
+const model = new SudokuModel(shell);
+const view = new View(model);
+
+globalThis.board = {
+  load: (geometry, puzzle) => model.load(newPosition(geometry, puzzle)),
+  value: () => model.value,
+};

@@ -1,0 +1,12 @@
+// The board as an SVG file.
+
+import { toMarkup } from "../../element/shapes.js";
+import { figureOf } from "../figure/figure.js";
+import { pictureOf } from "../figure/picture.js";
+import type { SudokuModel } from "../model/model.js";
+
+export function toSvg(model: SudokuModel): string {
+  const { geometry, position } = model;
+  const title = position.puzzle.name ?? model.say("grid");
+  return toMarkup(pictureOf(figureOf(geometry, position), title));
+}

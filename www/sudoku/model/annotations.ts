@@ -1,0 +1,21 @@
+// What a scene may add to the grid, over the digits and pencil marks that are written there.
+
+import type { ChainLink, Mark } from "../../api/sudoku/types.js";
+
+/** Why a cell stands out. Each is a class, a part and a label. */
+export type Flag =
+  "clash" | "suspect" | "wrong" | "open" | "area" | "key" | "target" | "current" | "stuck";
+
+export interface Annotations {
+  flags?: Partial<Record<Flag, number[]>>;
+  /** A character for the corner of a cell, such as the digit that it probably should hold. */
+  notes?: Map<number, string>;
+  step?: { pattern?: Mark[]; placements?: Mark[]; eliminations?: Mark[]; links?: ChainLink[] };
+}
+
+/** Which cells to light up for a player. */
+export interface Highlights {
+  selected?: number;
+  peers?: number[];
+  digit?: number;
+}
