@@ -1,7 +1,7 @@
 //! What the SIMD kernels are written with.
 //!
-//! The wasm build is optimised for size, so the compiler neither unrolls loops nor inlines
-//! closures for us. The kernels ask for both here.
+//! A kernel is fast only with its loops unrolled and its closures inlined. It asks for both here,
+//! so as not to depend on the optimisation level.
 
 /// `unroll!(i in [0, 1, 2] => f(i))` is `[f(0), f(1), f(2)]`. `0..3`, `0..4`, `0..8` and `0..9`
 /// stand for their lists.

@@ -48,7 +48,7 @@ impl Writer {
 
     pub(super) fn finish(mut self) -> String {
         self.pad();
-        self.bits(crc32(self.text.as_bytes()) as usize, 32);
+        self.bits(crc32fast::hash(self.text.as_bytes()) as usize, 32);
         // This padding also keeps `-` and `_` off the end, where chat programs would drop them.
         self.pad();
         self.text
@@ -68,8 +68,8 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Checks the envelope of `text`, which may also be a whole URL with it as the fragment.
     pub(super) fn open(text: &'a str, board: char) -> Result<Self, LinkError> {
-        let text = text.trim_ascii().as_bytes();
-        let text = text.rsplit(|&byte| byte == b'#').next().unwrap_or(text);
+        let text = text.trim_ascii();
+        let text = text.rsplit_once('#').map_or(text, |(_, fragment)| fragment).as_bytes();
         let rest = text.strip_prefix(&[board as u8]).ok_or(LinkError::Foreign)?;
         let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let characters = match rest.split_at(digits) {
@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
         let split = characters.split_last_chunk::<CHECKSUM_LENGTH>();
         let (characters, checksum) = split.ok_or(LinkError::Damaged)?;
         let mut checksum = Reader { characters: checksum, position: 0 };
-        if checksum.bits(32)? != crc32(&text[..text.len() - CHECKSUM_LENGTH]) as usize {
+        if checksum.bits(32)? != crc32fast::hash(&text[..text.len() - CHECKSUM_LENGTH]) as usize {
             return Err(LinkError::Damaged);
         }
         checksum.finish()?;
@@ -123,10 +123,4 @@ impl<'a> Reader<'a> {
         let left = self.characters.len() * 6 - self.position;
         if left < 6 && self.bits(left as u32)? == 0 { Ok(()) } else { Err(LinkError::Damaged) }
     }
-}
-
-/// The checksum of zip and PNG.
-fn crc32(bytes: &[u8]) -> u32 {
-    let step = |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xEDB8_8320);
-    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step))
 }

@@ -74,10 +74,7 @@ impl QueensState {
         let width = width(state.n);
         state.distinct = input.flag()?;
         if input.flag()? {
-            let layout = state.layout.insert(Vec::new());
-            for _ in 0..state.n {
-                layout.push(input.bits(width)?);
-            }
+            state.layout = Some((0..state.n).map(|_| input.bits(width)).collect::<Result<_, _>>()?);
         }
         for squares in [&mut state.pinned, &mut state.blocked] {
             while input.flag()? {

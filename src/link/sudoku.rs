@@ -76,10 +76,8 @@ impl SudokuState {
             state.seconds_played = Some(input.number(u32::MAX.into())? as u32);
         }
         if input.flag()? {
-            let mut name = Vec::new();
-            for _ in 0..input.number(u32::MAX.into())? {
-                name.push(input.bits(8)? as u8);
-            }
+            let length = input.number(u32::MAX.into())?;
+            let name = (0..length).map(|_| Ok(input.bits(8)? as u8)).collect::<Result<_, _>>()?;
             puzzle.name = Some(String::from_utf8(name).map_err(|_| LinkError::Damaged)?);
         }
         input.finish()?;

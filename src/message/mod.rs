@@ -80,9 +80,10 @@ macro_rules! values_from {
     )+};
 }
 
-values_from!(u8, u32, u64 => |number| Self::Number(number.into()));
-values_from!(usize => |number| Self::Number(number as u64));
-values_from!(char, &str, String => |text| Self::Text(text.into()));
+values_from!(u64 => |number| Self::Number(number));
+values_from!(u8, u32, usize => |number| Self::Number(number as u64));
+values_from!(String => |text| Self::Text(text));
+values_from!(char, &str => |text| Self::Text(text.into()));
 
 /// Declares an enum whose variants are messages: `Variant { name: Type } = "key"`. Each field is
 /// the value of that name.

@@ -57,8 +57,8 @@ impl Board {
             }
         }
 
-        let mut pinned_and_blocked = self.pinned().to_vec();
-        pinned_and_blocked.retain(|queen| self.blocked().binary_search(queen).is_ok());
+        let is_blocked = |queen: &Square| self.blocked().binary_search(queen).is_ok();
+        let pinned_and_blocked = self.pinned().iter().copied().filter(is_blocked).collect();
         Ok(Inspection { attacked, conflicts, pinned_and_blocked })
     }
 }

@@ -124,7 +124,9 @@ impl Layouts {
                 if ascending {
                     self.completions.reverse();
                 }
-                seen.into_iter().for_each(|seen| seen.push(self.completions.clone()));
+                if let Some(seen) = seen {
+                    seen.push(self.completions.clone());
+                }
             }
         }
     }

@@ -59,8 +59,7 @@ impl Parts {
         }
         // Neighbours cost alike, so unshuffled neither would the shares be even, nor progress steady.
         Random::new(0).shuffle(&mut parts.branches);
-        let mut hands = (0..shares).cycle();
-        parts.branches.retain(|_| hands.next() == Some(share));
+        parts.branches = parts.branches.into_iter().skip(share).step_by(shares).collect();
         parts
     }
 
@@ -83,9 +82,8 @@ impl Parts {
             return Some(branch);
         }
         let siblings = self.branches.len();
-        for column in ones(branch.columns(row)) {
-            self.branches.push(branch.keeping(row, 1 << column));
-        }
+        let columns = ones(branch.columns(row));
+        self.branches.extend(columns.map(|column| branch.keeping(row, 1 << column)));
         if self.order == Order::Ascending {
             self.branches[siblings..].reverse();
         }

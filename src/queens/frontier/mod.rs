@@ -88,7 +88,9 @@ impl Frontier {
     fn complete(&mut self, part: &Candidates, mut found: Option<&mut Vec<Completion>>) -> u64 {
         let mut open_rows = ones(part.open_rows());
         let Some(mut row) = open_rows.next() else {
-            found.into_iter().for_each(|found| found.push(0));
+            if let Some(found) = found {
+                found.push(0);
+            }
             return 1;
         };
         self.lane = if part.n() <= 16 { 2 } else { 4 };

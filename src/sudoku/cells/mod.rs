@@ -28,7 +28,6 @@ impl Cells {
     }
 
     /// The cells of `house` whose bits are set in `slots`.
-    #[inline(never)]
     pub(crate) fn at(house: House, slots: u16) -> Self {
         let mut cells = Self::NONE;
         for slot in ones(slots) {
@@ -44,7 +43,6 @@ impl Cells {
     }
 
     /// The cells that see every one of these.
-    #[inline(never)]
     pub(crate) fn common_peers(self) -> Self {
         let mut peers = Self::ALL;
         for cell in self {
@@ -79,7 +77,6 @@ impl Cells {
         (self - other).is_empty()
     }
 
-    #[inline(never)]
     pub(crate) fn first(self) -> Option<Cell> {
         self.into_iter().next()
     }

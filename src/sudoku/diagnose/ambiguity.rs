@@ -68,8 +68,8 @@ pub(super) fn open_cells(puzzle: &Grid, solution: &Grid, census: &Census) -> Vec
 
 /// The clues that `settled` adds to `puzzle`, less those that later ones made needless.
 pub(super) fn needed_clues(puzzle: &Grid, mut settled: Grid) -> Vec<Mark> {
-    let mut added: Vec<Mark> = settled.filled().collect();
-    added.retain(|mark| puzzle.get(mark.cell).is_none());
+    let mut added: Vec<Mark> =
+        settled.filled().filter(|mark| puzzle.get(mark.cell).is_none()).collect();
     added.retain(|mark| {
         let without = settled.with(mark.cell, None);
         let needless = matches!(solve(&without), Verdict::Unique(_));

@@ -31,8 +31,8 @@ pub fn clashes(grid: &Grid) -> Vec<Clash> {
             seen = seen | digit.into();
         }
         for digit in repeated.iter() {
-            let mut cells = house.cells().to_vec();
-            cells.retain(|&cell| grid.get(cell) == Some(digit));
+            let cells =
+                house.cells().into_iter().filter(|&cell| grid.get(cell) == Some(digit)).collect();
             clashes.push(Clash { house, digit, cells });
         }
     }

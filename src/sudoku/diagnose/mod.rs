@@ -193,9 +193,12 @@ fn try_some<Edit>(
     edit: impl Fn(&Edit) -> Grid,
     good: fn(&Verdict) -> bool,
 ) -> Vec<Edit> {
-    let mut batch: Vec<Edit> = untried.drain(..untried.len().min(BATCH)).collect();
+    let batch: Vec<Edit> = untried.drain(..untried.len().min(BATCH)).collect();
     let verdicts = solve_all(&batch.iter().map(edit).collect::<Vec<_>>());
-    let mut verdicts = verdicts.iter();
-    batch.retain(|_| verdicts.next().is_some_and(good));
     batch
+        .into_iter()
+        .zip(verdicts)
+        .filter(|(_, verdict)| good(verdict))
+        .map(|(edit, _)| edit)
+        .collect()
 }

@@ -58,7 +58,6 @@ impl Choice {
     }
 
     /// The candidate that bit `slot` of its options stands for.
-    #[inline(never)]
     pub(super) fn option(self, slot: usize) -> Mark {
         let index = usize::from(self.0);
         let (cell, digit) = match self.house() {
@@ -109,7 +108,6 @@ impl Options {
     }
 
     /// Adds a candidate that is not there, or removes one that is.
-    #[inline(never)]
     pub(super) fn toggle(&mut self, mark: Mark) {
         let [cell, boxed, row, column] = Choice::with(mark);
         self[cell.0] ^= cell.1;

@@ -28,7 +28,6 @@ pub(super) struct Finding {
 }
 
 impl Finding {
-    #[inline(never)]
     pub(super) fn new((technique, rating): Rated) -> Self {
         Self {
             technique,
@@ -44,7 +43,6 @@ impl Finding {
     }
 
     /// Where the step is, and the candidates that it rests on.
-    #[inline(never)]
     pub(super) fn show(&mut self, houses: Houses, digits: Digits, cells: Cells) -> &mut Self {
         self.houses = houses;
         self.pattern = Marks::of(digits, cells);
@@ -117,7 +115,6 @@ impl<'a> Easiest<'a> {
     }
 
     /// Offers a placement. If it is kept, the caller describes it.
-    #[inline(never)]
     pub(super) fn place(&mut self, technique: Rated, mark: Mark) -> Option<&mut Finding> {
         let finding = self.replace(technique)?;
         finding.placement = Some(mark);

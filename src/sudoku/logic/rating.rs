@@ -57,7 +57,7 @@ impl Rating {
 
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.tenths / 10, self.tenths % 10)
+        write!(f, "{:.1}", self.value())
     }
 }
 
@@ -98,11 +98,15 @@ impl Level {
     pub const ALL: [Self; 5] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Diabolical];
 
-    pub(crate) const NAMES: [&str; 5] = ["easy", "medium", "hard", "expert", "diabolical"];
-
     /// Its name in lower case.
     pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Diabolical => "diabolical",
+        }
     }
 
     /// Its highest rating, in tenths.

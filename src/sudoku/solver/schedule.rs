@@ -119,8 +119,8 @@ impl<S: Simd> Scheduler<S> {
     /// about the puzzle itself, often rules them all out.
     #[cold]
     fn drop_hopeless_boards(&mut self, puzzle: usize) {
-        let mut lanes: Vec<usize> = ones(self.busy).collect();
-        lanes.retain(|&lane| self.branches[lane].puzzle == puzzle);
+        let lanes: Vec<usize> =
+            ones(self.busy).filter(|&lane| self.branches[lane].puzzle == puzzle).collect();
         let mut union = Candidates([0; 81]);
         for &lane in &lanes {
             let branch = &mut self.branches[lane];
@@ -131,7 +131,7 @@ impl<S: Simd> Scheduler<S> {
         let mut rescue = Rescue::new();
         let hope = rescue.has_solution(&union);
         for lane in lanes {
-            self.branches[lane].untried.retain(&mut |board| hope && rescue.has_solution(board));
+            self.branches[lane].untried.retain(|board| hope && rescue.has_solution(board));
             self.backtrack(lane);
         }
     }

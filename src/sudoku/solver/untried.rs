@@ -50,7 +50,7 @@ impl Untried {
         &self.slots[self.oldest..self.end]
     }
 
-    pub(super) fn retain(&mut self, keep: &mut dyn FnMut(&Candidates) -> bool) {
+    pub(super) fn retain(&mut self, keep: impl FnMut(&Candidates) -> bool) {
         self.slots = self.boards().iter().copied().filter(keep).collect();
         (self.oldest, self.end) = (0, self.slots.len());
     }

@@ -8,7 +8,7 @@ use crate::sudoku::{Cell, Grid, Puzzle};
 /// Unless `marks_expected`, a few groups among many empty cells are typos and not marks.
 pub(super) fn puzzle(
     slots: &[Slot],
-    line_of: &dyn Fn(usize) -> usize,
+    line_of: impl Fn(usize) -> usize,
     marks_expected: bool,
 ) -> Result<Puzzle, ReadError> {
     let groups = slots.iter().filter(|slot| matches!(slot, Slot::Group(_))).count();

@@ -21,7 +21,6 @@ pub(super) struct Row {
 
 impl Row {
     /// How many of its slots are `wanted`, after the first `skipped`.
-    #[inline(never)]
     fn count(&self, wanted: Slot, skipped: usize) -> usize {
         self.slots.iter().skip(skipped).filter(|&&slot| slot == wanted).count()
     }
@@ -36,7 +35,6 @@ impl Row {
         !self.doubtful && self.has_digits() && (blanks(b'.') > 1 || blanks(b'0') > 3)
     }
 
-    #[inline(never)]
     pub(super) fn has_digits(&self) -> bool {
         !self.slots.iter().all(|slot| slot.is_empty())
     }
@@ -50,7 +48,6 @@ impl Row {
         )
     }
 
-    #[inline(never)]
     fn trim(&mut self, left: usize, right: usize) {
         self.slots.truncate(self.slots.len().saturating_sub(right));
         self.slots.drain(..left.min(self.slots.len()));
@@ -105,7 +102,7 @@ pub(super) fn is_due(run: &[Row], next: &Row) -> bool {
 /// Hands each stretch of `run` that is meant as one puzzle to `each`.
 pub(super) fn split(run: &mut [Row], each: &mut dyn FnMut(&mut [Row])) {
     let run = without_borders(run);
-    let widest = run.iter().skip(1).fold(0, |widest, row| row.gap.max(widest));
+    let widest = run.iter().skip(1).map(|row| row.gap).max().unwrap_or(0);
     let is_joined = |_: &Row, next: &Row| next.gap < widest;
     let is_one = run.len() <= 9 || run.len() == usual_width(run);
     if !is_one && run.chunk_by(is_joined).any(|stretch| stretch.len() > 6) {
@@ -118,7 +115,7 @@ pub(super) fn split(run: &mut [Row], each: &mut dyn FnMut(&mut [Row])) {
 }
 
 /// Moves the rows to `keep` to the front, in their order.
-fn retain<'a>(run: &'a mut [Row], keep: &mut dyn FnMut(&mut Row) -> bool) -> &'a mut [Row] {
+fn retain(run: &mut [Row], mut keep: impl FnMut(&mut Row) -> bool) -> &mut [Row] {
     let mut kept = 0;
     for index in 0..run.len() {
         if keep(&mut run[index]) {
@@ -136,7 +133,7 @@ fn without_borders(mut run: &mut [Row]) -> &mut [Row] {
             continue;
         }
         let mut gap = 0;
-        run = retain(run, &mut |row| {
+        run = retain(run, |row| {
             let is_border = row.count(Slot::Blank(symbol), 1) > 0 && !row.has_digits();
             row.gap = (row.gap + gap).min(7);
             gap = if is_border { row.gap + 1 } else { 0 };
@@ -178,16 +175,16 @@ fn without_margins(run: &mut [Row]) -> &mut [Row] {
         filled += usize::from(!row.is_void());
     }
     if filled == 9 || (filled > 9 && filled.is_multiple_of(9) && between_puzzles) {
-        return retain(run, &mut |row| !row.is_void());
+        return retain(run, |row| !row.is_void());
     }
-    match only_window(run.len(), &|index| !run[index].is_void()) {
+    match only_window(run.len(), |index| !run[index].is_void()) {
         Some(start) => &mut run[start..start + 9],
         None => run,
     }
 }
 
 /// Where nine places in a row begin that cover all the `used` ones, if there is only one way.
-fn only_window(length: usize, used: &dyn Fn(usize) -> bool) -> Option<usize> {
+fn only_window(length: usize, used: impl Fn(usize) -> bool) -> Option<usize> {
     let (first, last) = ((0..length).find(|&at| used(at))?, (0..length).rfind(|&at| used(at))?);
     let (earliest, latest) = (last.saturating_sub(8), first.min(length.checked_sub(9)?));
     (earliest == latest).then_some(earliest)
@@ -206,9 +203,8 @@ pub(super) fn read(rows: &mut [Row], marks_expected: bool) -> Result<Puzzle, Rea
     } else if !is_wrapped {
         return Err(ReadError::at(line, Fault::RowCount { rows: height }));
     }
-    let mut slots = Vec::new();
-    rows.iter().for_each(|row| slots.extend_from_slice(&row.slots));
-    assemble::puzzle(&slots, &|row| rows[row * height / 9].line, marks_expected)
+    let slots: Vec<Slot> = rows.iter().flat_map(|row| &row.slots).copied().collect();
+    assemble::puzzle(&slots, |row| rows[row * height / 9].line, marks_expected)
 }
 
 /// Leaves nine cells in each of nine rows, without frame, labels and margins.
@@ -238,7 +234,7 @@ fn trim_columns(rows: &mut [Row]) -> Result<(), ReadError> {
     }
     let width = usual_width(rows);
     let used = |at| rows.iter().any(|row| row.slots.get(at).is_some_and(|&s| s != Slot::Void));
-    let start = only_window(width, &used);
+    let start = only_window(width, used);
     let expected = if start.is_some() { width } else { 9 };
     for (index, row) in rows.iter_mut().enumerate() {
         if row.slots.len() != expected {

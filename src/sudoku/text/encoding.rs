@@ -22,8 +22,8 @@ pub(super) fn decode(mut bytes: Cow<[u8]>) -> Result<Cow<[u8]>, ReadError> {
     if let Some(high) = utf16_high_byte(&bytes) {
         let pairs = bytes.as_chunks::<2>().0.iter();
         let units = pairs.map(|pair| u16::from_be_bytes([pair[high], pair[1 - high]]));
-        let mut text = String::new();
-        char::decode_utf16(units).for_each(|c| text.push(c.unwrap_or('\u{FFFD}')));
+        let text: String =
+            char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect();
         bytes = text.into_bytes().into();
     }
     let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=25 | 28..=31);
@@ -100,12 +100,9 @@ pub(super) fn fold(c: char) -> u8 {
 }
 
 /// Whether `text` holds one of the lower-case `words`, in any letter case.
-#[inline(never)]
 pub(super) fn mentions(text: &[u8], words: &str) -> bool {
-    let holds = |word: &[u8]| {
-        let is_at =
-            |start: usize| (0..word.len()).all(|i| text[start + i].to_ascii_lowercase() == word[i]);
-        (0..(text.len() + 1).saturating_sub(word.len())).any(is_at)
+    let holds = |word: &str| {
+        text.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
     };
-    words.as_bytes().split(|&byte| byte == b' ').any(holds)
+    words.split_ascii_whitespace().any(holds)
 }

@@ -51,7 +51,6 @@ pub(super) fn is_prose(words: &[u8]) -> bool {
         && triples.any(|triple| matches!(triple, [b' ', b'a'..=b'z', b'a'..=b'z']))
 }
 
-#[inline(never)]
 pub(super) fn has_fields(line: &[u8]) -> bool {
     line.iter().any(|byte| b",;\t".contains(byte))
 }
@@ -81,9 +80,7 @@ pub(super) fn name(words: &[u8]) -> Option<String> {
         }
         says_something |= symbol.is_ascii_alphanumeric();
     }
-    while name.len() > length {
-        name.pop();
-    }
+    name.truncate(length);
     let is_code = b"=([{".contains(&last) || mentions(words, ":// \":");
     (says_something && !is_code).then_some(name)
 }

@@ -49,7 +49,7 @@ pub(super) fn read_word(
         drop_punctuation(&mut slots, blank, 81);
     }
     match without_affix(&slots) {
-        cells if cells.len() == 81 => assemble::puzzle(cells, &|_| line, false),
+        cells if cells.len() == 81 => assemble::puzzle(cells, |_| line, false),
         cells => Err(ReadError::cell_count(line, cells.len())),
     }
 }

@@ -26,6 +26,7 @@
 // - `encoding` and `token` turn bytes into words, separators and brackets.
 // - `scan` finds the strips of cells in a line, and `strip` the cells in a strip.
 // - `line` and `record` read a puzzle on one line; `block` reads one from a run of rows.
+//   `assemble` makes the puzzle of the 81 slots that they find.
 // - `reader` decides what each line is, and `finds` joins the grids that are one puzzle.
 
 mod assemble;

@@ -31,16 +31,17 @@ fn tidy(puzzle: &mut Puzzle) {
 pub(super) fn hodoku(text: &[u8], line: usize) -> Option<Result<Puzzle, ReadError>> {
     let mut fields = text.strip_prefix(b":")?.split(|&byte| byte == b':').skip(2);
     let grid = fields.next().filter(|grid| grid.len() > 60 && !grid.contains(&b'|'))?;
-    let mut slots = Vec::new();
-    for (at, &byte) in grid.iter().enumerate().filter(|(_, byte)| **byte != b'+') {
+    let slot = |(at, &byte): (usize, &u8)| {
         let entry = digit(byte).filter(|_| grid[..at].ends_with(b"+"));
-        slots.push(entry.map_or(Slot::of(byte.into()), Slot::Entry));
-    }
+        entry.map_or(Slot::of(byte.into()), Slot::Entry)
+    };
+    let slots: Vec<Slot> =
+        grid.iter().enumerate().filter(|(_, byte)| **byte != b'+').map(slot).collect();
     if slots.len() != 81 {
         return Some(Err(ReadError::cell_count(line, slots.len())));
     }
     let deleted = fields.next().unwrap_or_default().split(|&byte| byte == b' ');
-    Some(super::assemble::puzzle(&slots, &|_| line, false).and_then(|mut puzzle| {
+    Some(super::assemble::puzzle(&slots, |_| line, false).and_then(|mut puzzle| {
         for triple in deleted.filter(|triple| !triple.is_empty()) {
             let &[value @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = triple else {
                 return Err(ReadError::at(line, Fault::BadDeletedCandidate));
@@ -107,7 +108,6 @@ pub(super) fn answers(full: &Grid, clues: &Grid) -> bool {
     is_full(full) && !is_full(clues) && wrong * 4 < pairs().count()
 }
 
-#[inline(never)]
 pub(super) fn is_full(grid: &Grid) -> bool {
     !grid.values().contains(&0)
 }

@@ -300,7 +300,6 @@ impl<'a> Reader<'a> {
 impl Iterator for Reader<'_> {
     type Item = Result<Puzzle, ReadError>;
 
-    #[inline(never)]
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             if let Some(grid) = self.next_plain() {

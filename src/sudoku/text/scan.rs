@@ -86,8 +86,11 @@ impl Scan {
     /// row they are too long, unless they are a third of a puzzle.
     fn join_neighbours(&mut self) {
         while !self.has_array && matches!(self.rows.len(), 2..=4) {
-            let Some(right) = self.rows.pop() else { return };
-            self.rows.iter_mut().rev().take(1).for_each(|left| left.slots.extend(&right.slots));
+            if let Some(right) = self.rows.pop()
+                && let Some(left) = self.rows.last_mut()
+            {
+                left.slots.extend(right.slots);
+            }
         }
     }
 
@@ -244,14 +247,16 @@ fn is_empty_row(slots: &[Slot]) -> bool {
 fn read_strip(strip: Strip, slots: &[Slot], line: usize) -> Result<Puzzle, ReadError> {
     let Some(strips) = strip.rows() else {
         return match slots.len() {
-            81 => assemble::puzzle(slots, &|_| line, false),
+            81 => assemble::puzzle(slots, |_| line, false),
             cells => Err(ReadError::cell_count(line, cells)),
         };
     };
     let lines = usize::from(strip.count(Kind::Newline) >= 8);
-    let mut rows = Vec::new();
-    for strip in strips {
-        rows.push(Row { line: line + rows.len() * lines, slots: strip.slots(), ..Row::default() });
-    }
+    let row = |(index, strip): (usize, Strip)| Row {
+        line: line + index * lines,
+        slots: strip.slots(),
+        ..Row::default()
+    };
+    let mut rows: Vec<Row> = strips.into_iter().enumerate().map(row).collect();
     block::read(&mut rows, false)
 }

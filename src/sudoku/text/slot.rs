@@ -126,8 +126,9 @@ pub(super) fn drop_punctuation(slots: &mut Vec<Slot>, blank: Slot, wanted: usize
         let fits = |(at, &slot): (usize, &Slot)| (slot == mark) == (at % (group + 1) == group);
         slots.iter().enumerate().all(fits).then_some(mark)
     });
-    let mut kept = slots.clone();
-    kept.retain(|&slot| separator.map_or(slot == blank || !is_mark(slot), |mark| slot != mark));
+    let stays =
+        |&slot: &Slot| separator.map_or(slot == blank || !is_mark(slot), |mark| slot != mark);
+    let mut kept: Vec<Slot> = slots.iter().copied().filter(stays).collect();
     if kept.len() > wanted && blank != Slot::Blank(b'.') {
         kept.pop_if(|last| *last == Slot::Blank(b'.'));
     }

@@ -27,16 +27,12 @@ impl<'a> Strip<'a> {
         let in_fields = || b";,\t&|".iter().find_map(|&separator| strip.fields(separator));
         let laid_out = if is_packed { None } else { in_fields() };
         laid_out.or_else(|| strip.columns()).unwrap_or_else(|| {
-            let mut slots = Vec::new();
-            for word in strip.words() {
-                let spelt = strip.spell(word);
-                if is_packed || words < 7 {
-                    slots.extend(spelt);
-                } else {
-                    slots.push(Slot::sum(&spelt));
-                }
+            let spelt = strip.words().map(|word| strip.spell(word));
+            if is_packed || words < 7 {
+                spelt.flatten().collect()
+            } else {
+                spelt.map(|word| Slot::sum(&word)).collect()
             }
-            slots
         })
     }
 

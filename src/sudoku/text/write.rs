@@ -65,7 +65,6 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline(never)]
     fn put(&mut self, text: &str) -> &mut Self {
         self.text += text;
         self
@@ -124,9 +123,8 @@ impl Writer<'_> {
         for cell in Cell::all() {
             let column = cell.column();
             self.put(if column == 0 { "\n| " } else { " " });
-            for _ in self.cell(layer, cell)..widths[column] {
-                self.put(" ");
-            }
+            let padding = widths[column] - self.cell(layer, cell);
+            self.put(&" ".repeat(padding));
             self.put(if column % 3 == 2 { " |" } else { "" });
             if cell.index() % 27 == 26 {
                 self.put("\n").border(&widths);
@@ -138,7 +136,7 @@ impl Writer<'_> {
     fn border(&mut self, widths: &[usize]) {
         self.put("+");
         for (column, &width) in widths.iter().enumerate() {
-            (0..=width).for_each(|_| _ = self.put("-"));
+            self.put(&"-".repeat(width + 1));
             self.put(if column % 3 == 2 { "-+" } else { "" });
         }
     }

@@ -10,7 +10,6 @@ impl Marks {
     pub(crate) const NONE: Self = Self([Cells::NONE; 9]);
 
     /// Each of `digits` in each of `cells`.
-    #[inline(never)]
     pub(crate) fn of(digits: impl Into<Digits>, cells: Cells) -> Self {
         let mut marks = Self::NONE;
         for digit in digits.into().iter() {
@@ -30,7 +29,6 @@ impl Marks {
     }
 
     /// Those that are in `other` too.
-    #[inline(never)]
     pub(crate) fn among(mut self, other: &Self) -> Self {
         for (cells, other) in self.0.iter_mut().zip(&other.0) {
             *cells = *cells & *other;
@@ -39,13 +37,11 @@ impl Marks {
     }
 
     /// The digits that it has in any of `cells`.
-    #[inline(never)]
     pub(crate) fn digits_in(&self, cells: Cells) -> Digits {
         Digit::all().filter(|&digit| self[digit].meets(cells)).collect()
     }
 
     /// The cells in which it has any of `digits`.
-    #[inline(never)]
     pub(crate) fn cells_with(&self, digits: Digits) -> Cells {
         let mut cells = Cells::NONE;
         for digit in digits.iter() {
@@ -60,13 +56,9 @@ impl Marks {
 
     /// By cell, and then by digit.
     pub(crate) fn list(&self) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        for cell in self.cells() {
-            for digit in self.digits_in(Cells::of(cell)).iter() {
-                marks.push(Mark { cell, digit });
-            }
-        }
-        marks
+        let marks_in =
+            |cell| self.digits_in(Cells::of(cell)).iter().map(move |digit| Mark { cell, digit });
+        self.cells().into_iter().flat_map(marks_in).collect()
     }
 }
 

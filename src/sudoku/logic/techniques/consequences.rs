@@ -135,7 +135,6 @@ impl<'a> Consequences<'a> {
         self.add(fact)
     }
 
-    #[inline(never)]
     fn add(&mut self, fact: Fact) -> Contradiction {
         self.places[fact.claim.index()] = self.facts.len() as u16;
         self.facts.push(fact);

@@ -35,7 +35,6 @@ pub(super) fn find(position: &Position, found: &mut Easiest, size: usize) {
     }
 }
 
-#[inline(never)]
 fn cells_of(houses: Houses) -> Cells {
     houses.iter().fold(Cells::NONE, |cells, house| cells | Cells::in_house(house))
 }

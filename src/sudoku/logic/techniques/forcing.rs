@@ -81,9 +81,8 @@ impl<'a> Search<'a> {
         for choice in Choice::all() {
             let options = self.position.options[choice];
             assumptions.clear();
-            for slot in ones(options) {
-                assumptions.push(Claim { mark: choice.option(slot), holds: true });
-            }
+            assumptions
+                .extend(ones(options).map(|slot| Claim { mark: choice.option(slot), holds: true }));
             if self.rules != Rules::Static && choice.house().is_none() {
                 for &Claim { mark, .. } in &assumptions {
                     self.try_both_ways(mark, options.count_ones() > 2);

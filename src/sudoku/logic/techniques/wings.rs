@@ -42,12 +42,9 @@ pub(super) fn find(position: &Position, found: &mut Easiest, size: usize) {
 
 fn try_tip(position: &Position, found: &mut Easiest, body: &Body, tip: Cell) {
     let pair = position.digits(tip);
-    let mut linked = Digits::NONE;
-    for digit in pair.iter() {
-        if (position.marks[digit] & body.cells).is_within(Cells::seen_by(tip)) {
-            linked = linked | digit.into();
-        }
-    }
+    let is_linked =
+        |&digit: &Digit| (position.marks[digit] & body.cells).is_within(Cells::seen_by(tip));
+    let linked: Digits = pair.iter().filter(is_linked).collect();
     // If the tip sees every x and every z, each digit of the wing is somewhere in it.
     let certain = match linked.len() {
         0 => return,
