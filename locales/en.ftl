@@ -26,22 +26,10 @@ place-short-cell = r{ $row }c{ $column }
 place-row = row { $number }
 place-column = column { $number }
 place-box = box { $number }
-# $numbers is a list, here and in the next two.
-place-rows =
-    { $numbers-count ->
-        [one] row { $numbers }
-       *[other] rows { $numbers }
-    }
-place-columns =
-    { $numbers-count ->
-        [one] column { $numbers }
-       *[other] columns { $numbers }
-    }
-place-boxes =
-    { $numbers-count ->
-        [one] box { $numbers }
-       *[other] boxes { $numbers }
-    }
+# $numbers is a list of two or more, here and in the next two.
+place-rows = rows { $numbers }
+place-columns = columns { $numbers }
+place-boxes = boxes { $numbers }
 # A square of the queens board as a program gives it, counted from 0.
 place-square = [{ $row }, { $column }]
 
@@ -76,7 +64,11 @@ error-empty-layout = A layout needs at least one queen.
 error-queen-off-board = This is not a layout: the queen on { $queen } is off the board.
 error-queen-attacked = This is not a layout: the queen on { $queen } is attacked from a row above.
 # $n and $queens are numbers.
-error-layout-size = The layout must have { $n } queens, not { $queens }.
+error-layout-size =
+    { $n ->
+        [one] The layout must have { $n } queen, not { $queens }.
+       *[other] The layout must have { $n } queens, not { $queens }.
+    }
 error-no-such-layout = k counts from 0, and must be below the total of { $total }.
 error-slice-too-long = A slice may hold { $limit } layouts, not { $length }.
 error-no-such-share = share must be below shares.
@@ -85,7 +77,11 @@ error-no-such-share = share must be below shares.
 ## Links that can't be written or opened
 
 error-link-square-off-board = The square { $square } is off a board of { $n }.
-error-link-layout-misfit = The layout must be { $n } columns, each below { $n }.
+error-link-layout-misfit =
+    { $n ->
+        [one] The layout must be { $n } column, below { $n }.
+       *[other] The layout must be { $n } columns, each below { $n }.
+    }
 error-link-seed-too-large = The seed must be below 2^53.
 error-link-foreign = This is not a link to this kind of board, or its start is missing.
 error-link-damaged = This link was cut off or changed on its way. Ask for it again.
@@ -106,11 +102,19 @@ read-several-puzzles = The text holds more than one puzzle.
 read-at-line = Line { $line }: { $cause }
 read-not-a-puzzle = this is not a puzzle.
 read-other-size = this is a { $side }×{ $side } grid, and only 9×9 is supported.
-read-cell-count = the puzzle has { $cells } cells, not 81.
+read-cell-count =
+    { $cells ->
+        [one] the puzzle has { $cells } cell, not 81.
+       *[other] the puzzle has { $cells } cells, not 81.
+    }
 read-far-too-many-cells = there are far more than 81 cells.
 read-row-count = the grid has { $rows } rows, not 9.
 # $row is a place, such as "row 4".
-read-row-length = { $row } has { $cells } cells, not 9.
+read-row-length =
+    { $cells ->
+        [one] { $row } has { $cells } cell, not 9.
+       *[other] { $row } has { $cells } cells, not 9.
+    }
 read-not-by-rows = the cells are listed by column or by box. List them by row.
 read-letter = { $cell } holds the letter { $letter }.
 read-character = { $cell } holds the character { $character }.
@@ -255,3 +259,578 @@ step-one-extra-digit = So { $cells } must be { $digit }, which means that { $con
 step-extra-subset = So { $cells } must be { $extras } and make a naked subset with { $subset } in { $house }, which means that { $conclusion }.
 # $cells is two cells.
 step-confined-digit = So { $cells } must be { $extras } while the other takes the { $digit } that { $house } needs, which means that { $conclusion }.
+
+
+### What only JavaScript says.
+
+# A note in a collection's CSV.
+step-rating-is-lower-bound = The rating is a lower bound.
+
+
+## Many puzzles at once
+
+read-too-many-results = The text has more than the limit of 4,000,000 puzzles and bad lines.
+# $cause is a sentence on one puzzle of a program's list.
+read-in-list = Puzzle { $number }: { $cause }
+# Follows "Line 3: ".
+read-not-a-plain-line = this is not 81 digits and dots. ninequeens/sudoku reads the other forms.
+
+
+## An engine that can't load, or fails
+## $reason is what the browser or the engine reported.
+
+error-not-initialized = Call `await init()` first.
+error-no-simd = WebAssembly with SIMD is missing. Use Chrome 115, Firefox 121, Safari 16.4 or later.
+error-wasm-forbidden = This page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy.
+error-not-unpacked = The engine could not be unpacked: { $reason }
+error-not-compiled = The engine could not be compiled: { $reason }
+error-engine-failed = The engine ran out of memory or hit a bug, and was restarted: { $reason }
+error-searches-disagree = The two searches disagree.
+
+
+## A program's wrong argument
+## $place is a name from the program, or one of the next five.
+
+argument-wrong = { $place } must be { $expected }, not { $was }.
+argument-row = Row { $number }
+argument-cell = The cell at { $cell }
+argument-marks-at = The marks at { $cell }
+argument-row-of = The row of { $square }
+argument-column-of = The column of { $square }
+
+
+## What is $expected
+
+argument-boolean = true or false
+argument-string = a string
+argument-whole-number = a whole number from { $least }
+argument-seed = a whole number from 0 to 2^53 - 1
+argument-seconds = a number from 0 to 2^32 - 1
+argument-one-of = one of { $choices }
+argument-puzzle = text, nine arrays of nine cells, or an object with clues
+argument-clues = text, or nine arrays of nine cells
+argument-entries = 81 digits and dots, or nine arrays of nine cells
+argument-rows = an array of 9 rows
+argument-cells = an array of 9 cells
+argument-any-cell = a digit from 1 to 9, or 0, ".", "" or null
+argument-leetcode-cell = "1" to "9" or "."
+argument-marks = an array of 81 arrays of digits
+argument-digits = an array of numbers from 1 to 9
+argument-cell-number = from 0 to 80
+argument-step = an object with placements and eliminations
+argument-mark-list = an array of { "{" } cell: 0 to 80, digit: 1 to 9 { "}" }
+argument-board = an object with n
+argument-squares = an array of [row, column] squares
+argument-square = an array of 2 numbers
+argument-coordinate = a whole number from 0 that is on the board
+argument-columns = an array of columns
+
+
+## What it $was
+
+argument-was-string = "{ $text }"
+argument-was-long-string = a long string
+argument-was-array = an array of { $length }
+argument-was-object = an object
+argument-was-function = a function
+argument-was-bigint = the BigInt { $number }
+
+
+## Other wrong arguments and options
+
+argument-too-large = { $name } must be at most { $most }.
+argument-text = The text must be a string or a Uint8Array.
+argument-entry-on-clue = The entry at { $cell } differs from the clue there.
+# $field is size, regions or rules.
+argument-variant = With its { $field }, this puzzle is a variant, and only classic 9×9 Sudoku is supported.
+argument-fixed-row = Row { $row } is frozen, or is the same array as an earlier row, so it can't be filled.
+argument-options = The options must be an object: { "{" } { $names } { "}" }.
+argument-unknown-option = "{ $key }" is not an option. Use { $names }.
+argument-workers = workers must be a whole number from 0.
+argument-signal = signal must be an AbortSignal.
+argument-on-progress = onProgress must be a function.
+argument-rate = rate must be a boolean.
+argument-speed-job = The job must be { "{ puzzle }" } or { "{ n }" }.
+
+
+## A board's wrong attribute or property
+
+attribute-not-one-of = "{ $value }" is not one of: { $choices }.
+attribute-labels = The labels must be an object of strings.
+attribute-labels-json = The labels are not JSON: { $reason }
+attribute-unknown-label = "{ $key }" is not a label.
+attribute-label-not-text = The label "{ $key }" must be a string.
+attribute-not-whole = "{ $value }" is not a whole number from { $least }.
+attribute-above-limit = { $value } is above the limit of { $most }.
+attribute-layout-and-value = Give either layout or value.
+attribute-columns-differ =
+    { $columns ->
+        [one] It has { $columns } column, but n is { $n }.
+       *[other] It has { $columns } columns, but n is { $n }.
+    }
+attribute-contradicts-value = It contradicts the value attribute.
+attribute-too-many-columns = A layout may have at most { $most } columns.
+attribute-not-a-layout = A layout has one column from 0 to { $last } for each row, and no two queens attack.
+attribute-no-such-layout =
+    { $n ->
+        [one] There is no layout { $number } of { $n } queen.
+       *[other] There is no layout { $number } of { $n } queens.
+    }
+attribute-odd-squares = Each square is a row and a column from 0, as in "0,0 3,4".
+attribute-too-large-to-constrain = Pins and blocks work up to { $most } queens.
+attribute-too-large-to-draw = A picture may have at most { $most } queens.
+attribute-not-ready = The board is not in a page, or not ready.
+
+
+## Both boards
+## From here on, a host's `labels` may replace any message: `board-copy-link` is `copyLink`.
+## Numbers are written as the page's language writes them.
+
+board-loading = Loading…
+board-more = More
+board-back = Back
+board-close = Close
+board-undo = Undo
+board-redo = Redo
+board-stop = Stop
+board-copied = Copied.
+board-copy-failed = The browser did not allow copying.
+board-copy-link = Copy link
+# $name is the attribute, and $reason a sentence.
+board-bad-attribute = The { $name } attribute is wrong. { $reason }
+
+
+## Both boards: saving
+
+board-keep-unavailable = This board is not being saved: the browser's storage is off or full.
+board-keep-unreadable-board = A saved board can't be read. It is kept until you discard it.
+board-keep-unreadable-shelf = What was saved here can't be read. It is kept, and until you discard it, new work may not be saved.
+board-keep-other = You also have a board from another tab.
+board-keep-open = Open it
+board-keep-download = Download it
+board-keep-discard = Discard it
+
+
+## Both boards: watching the search
+
+board-watch = Watch the search
+board-play-search = Play
+board-pause-search = Pause
+board-step-forward = Step forward
+board-step-back = Step back
+board-restart-search = Back to the start
+board-speed = Speed
+board-steps-a-second =
+    { $steps ->
+        [one] { $steps } step a second
+       *[other] { $steps } steps a second
+    }
+board-search-counters = Placements { $placements } · Backtracks { $backtracks }
+board-pseudocode = The search, in pseudocode
+board-measuring = Timing the same job at full speed…
+# Both values are durations with their units.
+board-comparison = Measured here: the textbook search takes { $textbook }, and the fast engine { $fast }.
+
+
+## Sudoku: the grid, as a screen reader hears it
+
+sudoku-grid = Sudoku
+sudoku-cell = { place-cell }
+sudoku-row = { place-row }
+sudoku-column = { place-column }
+sudoku-box = { place-box }
+# The $digit of sentences such as "Row 1, column 2 is probably a 4."
+sudoku-a-digit =
+    { $digit ->
+        [8] an 8
+       *[other] a { $digit }
+    }
+sudoku-clue = { $digit }, clue
+sudoku-entry = { $digit }
+sudoku-answer = { $digit }, from the solver
+sudoku-marks = pencil marks { $digits }
+sudoku-empty = empty
+sudoku-clash = clashes
+sudoku-suspect = suspect
+sudoku-wrong = wrong
+sudoku-open = differs between solutions
+sudoku-area = in the area to look at
+sudoku-key = part of the pattern
+sudoku-target = changed by this step
+sudoku-current = being tried
+sudoku-stuck = dead end
+
+
+## Sudoku: entering and solving
+
+sudoku-pad = Digits
+sudoku-erase = Erase
+sudoku-solve = Solve
+sudoku-clear = Clear
+sudoku-clue-count =
+    { $count ->
+        [one] { $count } clue
+       *[other] { $count } clues
+    }
+sudoku-invitation = Type, paste or drop a puzzle.
+sudoku-unique = Exactly one solution.
+sudoku-several = Several solutions.
+sudoku-several-so-far = Several solutions so far. Keep going.
+sudoku-none = No solution.
+sudoku-complete = The grid is complete, and correct.
+sudoku-solved = Solved. This is the only solution.
+sudoku-solution-number = Solution { $number } of { $count }.
+sudoku-solution-number-of-many = Solution { $number } of { $count } or more.
+sudoku-previous-solution = Previous
+sudoku-next-solution = Next
+sudoku-copy-solution = Copy solution
+sudoku-hide-solution = Hide solution
+sudoku-reveal = Reveal a cell
+sudoku-revealed = { $cell } is { $digit }.
+
+
+## Sudoku: diagnosis
+
+sudoku-diagnose = Find out why
+sudoku-mend-first = Mend it, and it can be solved.
+sudoku-duplicate = { $house } has more than one { $digit }.
+sudoku-duplicate-in-two = { $house } and { $other } have more than one { $digit }.
+sudoku-more-duplicates = Other clues clash too.
+sudoku-repair = { $cell } is probably { $digit }.
+sudoku-repair-among-others = { $cell } may be { $digit }.
+sudoku-all-mends = All { $count } ways to mend it
+sudoku-apply-repair = Make it { $digit }
+sudoku-apply-repair-at = Make { $cell } { $digit }
+sudoku-moved = The { $digit } in { $cell } probably belongs in { $other }.
+sudoku-apply-moved = Move the { $digit } in { $cell } to { $other }
+sudoku-swapped = { $cell } and { $other } are probably swapped.
+sudoku-apply-swapped = Swap { $cell } and { $other }
+sudoku-extra = The { $digit } in { $cell } is probably a clue too many.
+sudoku-apply-extra = Remove the { $digit } in { $cell }
+sudoku-conflict = The { $count } marked clues can't all be right.
+sudoku-solution-count = { $count } solutions, which differ in the shaded cells.
+sudoku-many-solutions = { $count } solutions or more, which differ in the shaded cells.
+# $cell is the first of them.
+sudoku-settle =
+    { $count ->
+        [1] A clue in { $cell } would settle it.
+       *[other] Clues in the { $count } cells marked ? would settle it.
+    }
+sudoku-apply-settle = Settle it
+sudoku-step-through = Step through them
+
+
+## Sudoku: hints and the walkthrough
+
+sudoku-hint = Hint
+sudoku-thinking = Looking for the next step…
+sudoku-hint-technique = Which technique?
+# $where is a sentence.
+sudoku-hint-technique-is = { $where } The technique: { $technique }.
+sudoku-hint-step = Show me
+sudoku-hint-wrong-entry = First, one of your entries is wrong.
+sudoku-hint-missing-mark = First, a pencil mark that you need is missing.
+sudoku-step = { $technique }. { $text }
+# Explains place-short-cell.
+sudoku-notation = r{ $row }c{ $column } is row { $row }, column { $column }
+sudoku-apply = Apply
+sudoku-walkthrough = Walkthrough
+sudoku-explaining = Working out the steps…
+sudoku-steps = Steps
+sudoku-step-number = { $number } of { $count }
+sudoku-first-step = First step
+sudoku-previous-step = Previous step
+sudoku-next-step = Next step
+sudoku-last-step = Last step
+
+
+## Sudoku: watching the search
+
+# Keep the number and the order of the lines: the search lights them up by number.
+sudoku-search-code =
+    solve():
+      if no cell is empty: done
+      cell = the first empty cell
+      for each digit that cell allows:
+        write it in cell
+        if solve(): done
+        erase it
+      dead end: go back
+sudoku-search-start = The search goes through the empty cells, row by row.
+sudoku-search-place = Try { $digit } in { $cell }.
+sudoku-search-allows = { $cell } allows { $digits }.
+sudoku-search-dead-end = { $cell } allows nothing: a dead end.
+sudoku-search-retreat = Back to { $cell }, where the { $digit } has failed.
+sudoku-search-untried = Still to try: { $digits }.
+sudoku-search-spent = Nothing is left to try here either.
+sudoku-search-solved = Every cell is filled, so this is a solution.
+sudoku-search-failed = There is nothing left to try, so there is no solution.
+
+
+## Sudoku: ratings and new puzzles
+
+sudoku-easy = Easy
+sudoku-medium = Medium
+sudoku-hard = Hard
+sudoku-expert = Expert
+sudoku-diabolical = Diabolical
+sudoku-rating = { $level } { $rating }
+sudoku-rating-at-least = { $level } { $rating }+
+sudoku-hardest-step = Hardest step: { $technique }
+sudoku-new-puzzle = New puzzle
+sudoku-symmetry = Symmetry
+sudoku-half-turn = Half turn
+sudoku-quarter-turn = Quarter turn
+sudoku-mirror = Mirror
+sudoku-diagonal = Diagonal
+sudoku-no-symmetry = None
+sudoku-generating = Making a puzzle…
+sudoku-examples = Examples
+sudoku-example = Try an example
+sudoku-example-easy = An easy one
+sudoku-example-hard = A hard one
+sudoku-example-diabolical = A diabolical one
+sudoku-example-typo = One with a typo
+sudoku-example-several = One with several solutions
+
+
+## Sudoku: play
+
+sudoku-play-this = Play this one
+sudoku-edit-clues = Edit the clues
+sudoku-enter-another = Enter another puzzle
+sudoku-stuck-menu = I'm stuck
+sudoku-no-puzzle = There is no puzzle to play yet.
+sudoku-restart = Start again
+sudoku-pencil = Pencil marks
+sudoku-pencil-on = Digits now go in as pencil marks.
+sudoku-fill-marks = Fill in marks
+sudoku-erase-marks = Erase all marks
+sudoku-check = Check
+sudoku-check-as-you-go = Check as you go
+sudoku-show-solution = Show the solution
+sudoku-timer = Time
+sudoku-cells-left =
+    { $count ->
+        [1] One cell to go.
+       *[other] { $count } cells to go.
+    }
+sudoku-full-but-wrong = The grid is full, but something is wrong.
+sudoku-no-mistakes = No mistakes so far.
+# $cell is the first of them.
+sudoku-mistakes =
+    { $count ->
+        [1] { $cell } is wrong.
+       *[other] { $count } entries are wrong.
+    }
+sudoku-finished = Solved in { $time }. Well done!
+sudoku-finished-untimed = Solved. Well done!
+sudoku-unplayable = This puzzle has no solution.
+sudoku-ambiguous = This puzzle has several solutions. Any of them will do.
+
+
+## Sudoku: sharing
+
+sudoku-link-to-puzzle = To the puzzle
+sudoku-link-with-progress = With my progress
+sudoku-save-svg = Save as SVG
+
+
+## Sudoku: files and collections
+
+sudoku-open-text = Paste or open
+sudoku-puzzle-text = The puzzle as text
+sudoku-open-help = Paste a puzzle in any form, or a list of them.
+# $reason is a sentence.
+sudoku-unread = { $reason } The board is as it was.
+sudoku-load = Load
+sudoku-choose-file = Choose a file
+sudoku-reading = Reading…
+sudoku-export-menu = Copy or download
+sudoku-copy-puzzle-as = Copy the puzzle
+sudoku-save-puzzle-as = Download the puzzle
+sudoku-copy-solution-as = Copy the solution
+sudoku-save-solution-as = Download the solution
+sudoku-as-line = One line
+sudoku-as-rows = Nine rows
+sudoku-as-grid = Framed grid
+sudoku-as-csv = CSV
+sudoku-as-leet-code = LeetCode array
+sudoku-as-sdk = .sdk
+sudoku-as-marks = Pencil marks
+sudoku-collection = Collection
+sudoku-puzzle-number = Puzzle number
+sudoku-of-count = of { $count }
+sudoku-previous-puzzle = Previous puzzle
+sudoku-next-puzzle = Next puzzle
+sudoku-puzzles = Puzzles
+sudoku-line-number = Line { $line }
+sudoku-filter = Show
+sudoku-filter-count = { $kind } ({ $count })
+sudoku-all-puzzles = All
+sudoku-with-one = One solution
+sudoku-with-several = Several solutions
+sudoku-with-none = No solution
+sudoku-unreadable = Unreadable
+sudoku-unsolved = Not solved yet
+sudoku-solve-all = Solve all
+sudoku-rate-all = Rate them too
+sudoku-solve-progress = { $count } done, { $rate } a second.
+sudoku-all-done = The collection is done.
+sudoku-save-results = Download CSV
+
+
+## Queens: the board
+
+queens-board = Chessboard, { $n } by { $n }
+queens-square = Row { $row }, column { $column }
+queens-queen = queen
+queens-pinned = pinned queen
+queens-blocked = blocked
+queens-attacked = attacked
+queens-conflict = in conflict
+queens-square-heat =
+    { $total ->
+        [one] in { $count } of { $total } layout
+       *[other] in { $count } of { $total } layouts
+    }
+queens-zoom-in = Zoom in
+queens-zoom-out = Zoom out
+queens-zoom-fit = Show the whole board
+
+
+## Queens: controls
+
+queens-size = Number of queens
+queens-size-field = Any size, up to a million
+queens-size-title = Queens
+queens-previous = Previous layout
+queens-next = Next layout
+queens-random = Random layout
+queens-another = Another layout
+queens-count = Count
+queens-keep-looking = Keep looking
+queens-pin = Pin
+queens-block = Block
+queens-heat = Heat map
+queens-clear = Clear
+queens-browse = Gallery
+queens-by-hand = Place the queens yourself
+queens-complete-it = Complete it for me
+queens-start-again = Start again
+queens-first = First layout
+queens-last = Last layout
+queens-number = Layout number
+queens-scrubber = Scrub through the layouts
+queens-thumbnails = All layouts
+queens-thumbnail = { $number }
+queens-distinct = Distinct layouts only
+queens-turn = Turn clockwise
+queens-flip = Flip left to right
+queens-copy-as = Copy as
+queens-download-as = Download as
+queens-as-rows = Rows of Q and .
+queens-as-columns = Column list
+queens-as-svg = SVG picture
+queens-as-png = PNG picture
+queens-as-json = All layouts, as LeetCode JSON
+queens-only-columns = Above 1,000 queens, rows, pictures and links would be too large to use.
+
+
+## Queens: the status line
+
+queens-layout-of = Layout { $number } of { $total }
+queens-distinct-of = Distinct layout { $number } of { $total }
+queens-layout = Layout { $number }
+queens-distinct-layout = Distinct layout { $number }
+queens-one-of-total =
+    { $total ->
+        [1] The only layout
+       *[other] One of { $total } layouts
+    }
+queens-some-layout =
+    { $n ->
+        [one] A layout of { $n } queen
+       *[other] A layout of { $n } queens
+    }
+queens-unlisted = A turn or flip of a distinct layout
+queens-looking = Looking for a layout…
+queens-not-found-yet = No layout found yet
+queens-may-take-long = The search may take a long time.
+queens-none = No layout exists
+queens-none-of-size = { $n } queens can't share this board without an attack.
+queens-none-with-marks =
+    { $n ->
+        [1] These pins and blocks leave no way to place the queen.
+       *[other] These pins and blocks leave no way to place all { $n } queens.
+    }
+queens-pins-attack = The queens at row { $row }, column { $column } and row { $otherRow }, column { $otherColumn } attack each other.
+queens-pin-on-block = The queen at row { $row }, column { $column } is pinned on a blocked square.
+queens-with-marks = Among those that fit the marked squares.
+queens-marks-cleared = The marked squares were cleared. Undo brings them back.
+queens-half-turn = Symmetric under a half turn.
+queens-quarter-turn = Symmetric under a quarter turn.
+queens-published = Published total: { $total }.
+queens-placed =
+    { $n ->
+        [one] { $count } of { $n } queen placed
+       *[other] { $count } of { $n } queens placed
+    }
+queens-remaining = Layouts still possible: { $total }.
+queens-dead-end = No layout is left from here. Take a queen back.
+queens-finished = Solved!
+queens-finished-detail = Every row has its queen, and none attacks another.
+queens-at-first = This is the first layout.
+queens-at-last = This is the last layout.
+queens-distinct-with-marks = Distinct layouts don't go with pins or blocks: a turn would move the marked squares.
+queens-too-large-to-mark = Pins and blocks work up to 1,000 queens.
+queens-bad-size = The size must be a whole number from 1 to 1,000,000.
+queens-bad-number = No layout has that number.
+
+
+## Queens: hints and progress
+
+queens-pin-hint = Pick a square to pin a queen there.
+queens-block-hint = Pick a square to keep queens off it.
+queens-by-hand-hint = Place queens so that none attacks another. The heat map gives hints.
+queens-zoom-hint = Zoom in to see the squares, and drag to move.
+queens-heat-hint = Each square shows how many layouts use it.
+queens-heat-too-slow = The heat map appears once at most 15 queens are left to pin.
+queens-numbered-up-to = Layouts are numbered up to 18 queens.
+queens-count-first = The gallery opens once the layouts are counted.
+queens-progress = Progress
+queens-counting = Counting: { $percent }%.
+queens-searching = Searching…
+queens-seconds-left = About { $count } s left.
+queens-minutes-left = About { $count } min left.
+queens-hours-left = About { $count } hours left.
+queens-days-left = About { $count } days left.
+
+
+## Queens: watching the search
+
+# Keep the number and the order of the lines: the search lights them up by number.
+queens-watch-code =
+    search(row):
+      if row = n: a layout
+      for each column:
+        skip if in columns
+        skip if in falling
+        skip if in rising
+        place; search(row+1)
+        lift the queen
+queens-watch-start = The search places one queen a row, trying the columns from the left.
+queens-watch-place = Row { $row }, column { $column } is safe. Place a queen, and go on to the next row.
+queens-watch-column = Row { $row }, column { $column } is refused: a queen has that column.
+queens-watch-falling = Row { $row }, column { $column } is refused: a queen has its falling diagonal.
+queens-watch-rising = Row { $row }, column { $column } is refused: a queen has its rising diagonal.
+queens-watch-retreat = Nothing is left to try below. Lift the queen from row { $row }, column { $column }.
+queens-watch-found = Row { $row }, column { $column } is safe, and that makes layout { $count }.
+queens-watch-done = Every way has been tried. Layouts in all: { $count }.
+queens-watch-layouts = Layouts found { $count }
+queens-columns-array = columns
+queens-falling-array = falling
+queens-rising-array = rising
+queens-array-taken = Taken in { $array }: { $entries }
+queens-nothing-taken = none
+queens-trial = under trial

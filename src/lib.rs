@@ -41,6 +41,12 @@
 //! `Diagnosis`, `Clash`, `Slip`, `Step`, `Link`, `Rating` and `Inspection` are results, and have
 //! only `Serialize`, with their fields in camel case.
 
+// A single engine leaves unused what only the others call. Clippy is run on them all together.
+#![cfg_attr(
+    all(feature = "wasm", not(all(feature = "wasm-sudoku", feature = "wasm-queens"))),
+    allow(unused)
+)]
+
 mod bits;
 mod error;
 mod kernel;

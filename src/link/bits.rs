@@ -1,10 +1,14 @@
 //! The envelope that both boards share: a prefix, bits in base64url, and a CRC-32.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use super::LinkError;
 
 const VERSION: u32 = 1;
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_LENGTH: usize = 6;
+/// The checksum of zip and PNG.
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Packs values, highest bit first, six bits to a character.
 pub(super) struct Writer {
@@ -48,7 +52,7 @@ impl Writer {
 
     pub(super) fn finish(mut self) -> String {
         self.pad();
-        self.bits(crc32fast::hash(self.text.as_bytes()) as usize, 32);
+        self.bits(CRC.checksum(self.text.as_bytes()) as usize, 32);
         // This padding also keeps `-` and `_` off the end, where chat programs would drop them.
         self.pad();
         self.text
@@ -81,7 +85,7 @@ impl<'a> Reader<'a> {
         let split = characters.split_last_chunk::<CHECKSUM_LENGTH>();
         let (characters, checksum) = split.ok_or(LinkError::Damaged)?;
         let mut checksum = Reader { characters: checksum, position: 0 };
-        if checksum.bits(32)? != crc32fast::hash(&text[..text.len() - CHECKSUM_LENGTH]) as usize {
+        if checksum.bits(32)? != CRC.checksum(&text[..text.len() - CHECKSUM_LENGTH]) as usize {
             return Err(LinkError::Damaged);
         }
         checksum.finish()?;

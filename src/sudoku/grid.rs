@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::{Cell, Digit, Digits};
 use crate::{Cause, Error};
@@ -111,7 +111,8 @@ impl From<Grid> for [[u8; 9]; 9] {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&value| f.write_char(b".123456789"[value as usize].into()))
+        let text = self.0.map(|value| if value == 0 { b'.' } else { b'0' + value });
+        f.write_str(str::from_utf8(&text).expect("digits and dots are ASCII"))
     }
 }
 

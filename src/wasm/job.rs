@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::error::Result;
+use super::refusal::Result;
 
 #[wasm_bindgen]
 extern "C" {

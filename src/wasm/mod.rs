@@ -1,24 +1,40 @@
 //! The bindings: the only Rust that knows JavaScript exists. `www/api` wraps them.
 //!
-//! Arguments arrive as `JsValue` and go through [`args`], because the generated glue would
-//! quietly turn 4.5 or 2³² + 8 into a valid number. Results are typed by `tsify`.
+//! Each `wasm-…` feature builds one engine, and the linker drops what its bindings don't reach.
+//! Serde types go in ([`argument`]) and come out, and `tsify` writes their TypeScript. Nothing here
+//! puts a message into words: JavaScript does that, in the visitor's language.
 
 #![allow(unreachable_pub, reason = "wasm-bindgen exports only what is `pub`")]
 
-mod args;
-mod diagnose;
-mod error;
-mod generate;
+mod argument;
+#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
+mod comparison;
+
+#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
 mod job;
-mod link;
-mod logic;
+mod message;
+mod output;
+#[cfg(feature = "wasm-queens")]
 mod queens;
-mod race;
+mod refusal;
+mod solve;
+#[cfg(feature = "wasm-sudoku")]
 mod sudoku;
-mod text;
+#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
 mod trace;
 
-/// Smaller and faster than the default allocator.
+use js_sys::WebAssembly::RuntimeError;
+use wasm_bindgen::prelude::*;
+
+/// Faster than the default allocator.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// Makes a panic look like any other trap, but with its message.
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        wasm_bindgen::throw_val(RuntimeError::new(&panic.to_string()).into())
+    }));
+}

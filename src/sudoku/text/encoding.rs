@@ -102,7 +102,10 @@ pub(super) fn fold(c: char) -> u8 {
 /// Whether `text` holds one of the lower-case `words`, in any letter case.
 pub(super) fn mentions(text: &[u8], words: &str) -> bool {
     let holds = |word: &str| {
-        text.windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+        // Nearly every place fails on its first byte, which is much the cheaper test.
+        let word = word.as_bytes();
+        let starts_alike = |part: &&[u8]| part[0].to_ascii_lowercase() == word[0];
+        text.windows(word.len()).filter(starts_alike).any(|part| part.eq_ignore_ascii_case(word))
     };
     words.split_ascii_whitespace().any(holds)
 }

@@ -1,81 +1,133 @@
-//! Boards. JavaScript has one checked once, and from then on passes it around packed in numbers:
-//! n, whether it is distinct, how many squares are pinned, and then all the rows and columns.
+//! Boards: a size, and the rules that its layouts must follow.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::message::Message;
 use crate::queens::{Board, Square};
-use crate::wasm::args::{array_of, board_size, whole_number, wrong};
-use crate::wasm::error::Result;
+use crate::wasm::argument::{Exactly, Passed, Whole, declare, read};
+use crate::wasm::output::{to_js, typed};
+use crate::wasm::refusal::Result;
 
-/// Equal boards are packed alike, however their squares were listed.
-#[wasm_bindgen(js_name = packBoard)]
-pub fn pack_board(
-    n: &JsValue,
-    pinned: &JsValue,
-    blocked: &JsValue,
-    distinct: &JsValue,
-) -> Result<Vec<usize>> {
-    let distinct =
-        distinct.as_bool().ok_or_else(|| wrong("distinct", "true or false", distinct))?;
-    let n = board_size(n)?;
-    let board = board(n, &squares(pinned, "pinned")?, &squares(blocked, "blocked")?, distinct)?;
-    let mut packed = vec![n, distinct.into(), board.pinned().len()];
-    for square in board.pinned().iter().chain(board.blocked()) {
-        packed.extend([square.row, square.column]);
-    }
-    Ok(packed)
+/// A board, as the API's options describe it.
+#[derive(Deserialize, Tsify)]
+pub struct BoardInput {
+    #[tsify(type = "number")]
+    n: Passed<Whole<1>>,
+    #[tsify(type = "readonly (readonly [number, number])[]")]
+    pinned: Passed<Squares>,
+    #[tsify(type = "readonly (readonly [number, number])[]")]
+    blocked: Passed<Squares>,
+    #[tsify(type = "boolean")]
+    distinct: Passed<bool>,
 }
 
-pub fn unpack(packed: &[usize]) -> Result<Board> {
-    let squares: Vec<_> = packed[3..].chunks(2).map(|at| Square::new(at[0], at[1])).collect();
-    let (pinned, blocked) = squares.split_at(packed[2]);
-    board(packed[0], pinned, blocked, packed[1] != 0)
+pub type Squares = Vec<Passed<Exactly<2, Coordinate>>>;
+
+/// A row or a column.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Coordinate(pub u32);
+
+declare! {
+    BoardInput => "argument-board",
+    Squares => "argument-squares",
+    Exactly<2, Coordinate> => "argument-square",
+    Coordinate => "argument-coordinate",
 }
 
-fn board(n: usize, pinned: &[Square], blocked: &[Square], distinct: bool) -> Result<Board> {
-    let board = Board::with_squares(n, pinned, blocked)?;
+pub fn board(input: Ts<BoardInput>) -> Result<Board> {
+    let BoardInput { n, pinned, blocked, distinct } = read(&input.into(), "board")?;
+    let (distinct, n) = (distinct.read("distinct")?, n.read("n")?.saturated());
+    let board =
+        Board::with_squares(n, &squares(&pinned, "pinned")?, &squares(&blocked, "blocked")?)?;
     Ok(if distinct { board.distinct()? } else { board })
 }
 
-fn squares(value: &JsValue, name: &str) -> Result<Vec<Square>> {
-    let list = value.dyn_ref::<Array>();
-    let list = list.ok_or_else(|| wrong(name, "an array of [row, column] squares", value))?;
-    let mut squares = Vec::new();
-    for (index, square) in list.iter().enumerate() {
-        let name = format!("{name}[{index}]");
-        let square = array_of(&square, &name, 2, "numbers")?;
-        let row = position(&square.get(0), &format!("The row of {name}"))?;
-        squares.push(Square::new(row, position(&square.get(1), &format!("The column of {name}"))?));
+pub fn squares(list: &Passed<Squares>, name: &'static str) -> Result<Vec<Square>> {
+    // Reading them all at once is quicker, but can't say where a fault is.
+    let square = |pair: Vec<u32>| match pair[..] {
+        [row, column] => Some(Square::new(row as usize, column as usize)),
+        _ => None,
+    };
+    let all = Passed::<Vec<Vec<u32>>>::from(list.raw()).get();
+    if let Some(all) = all.and_then(|pairs| pairs.into_iter().map(square).collect()) {
+        return Ok(all);
     }
-    Ok(squares)
+    let square = |(index, pair): (usize, &Passed<Exactly<2, Coordinate>>)| {
+        let item = || format!("{name}[{index}]");
+        let Exactly(pair) = pair.read_at(|| item().into())?;
+        let row =
+            pair[0].read_at(|| Message::new("argument-row-of").with("square", item()).into())?;
+        let column =
+            pair[1].read_at(|| Message::new("argument-column-of").with("square", item()).into())?;
+        Ok(Square::new(row.0 as usize, column.0 as usize))
+    };
+    list.read(name)?.iter().enumerate().map(square).collect()
 }
 
-/// A row or a column.
-pub fn position(value: &JsValue, name: &str) -> Result<usize> {
-    usize::try_from(whole_number(value, name, 0)?).map_err(|_| wrong(name, "on the board", value))
+/// Checks a board. The result can go to a worker, and is the same however the squares were listed.
+#[wasm_bindgen(js_name = checkBoard, unchecked_return_type = "BoardInput")]
+pub fn check_board(input: Ts<BoardInput>) -> Result<JsValue> {
+    #[derive(Serialize)]
+    struct Checked<'a> {
+        n: usize,
+        pinned: &'a [Square],
+        blocked: &'a [Square],
+        distinct: bool,
+    }
+    let board = board(input)?;
+    let (n, distinct) = (board.n(), board.is_distinct());
+    Ok(to_js(&Checked { n, pinned: board.pinned(), blocked: board.blocked(), distinct }))
 }
 
-/// `[attacked, conflicts, pinnedAndBlocked]`.
-#[wasm_bindgen(
-    js_name = inspectBoard,
-    unchecked_return_type = "[Uint8Array, [[number, number], [number, number]][], [number, number][]]"
-)]
-pub fn inspect_board(board: &[usize]) -> Result<Array> {
-    let inspection = unpack(board)?.inspect()?;
-    let attacked: Vec<u8> = inspection.attacked.into_iter().map(u8::from).collect();
-    let conflicts = Array::new();
-    for queens in &inspection.conflicts {
-        conflicts.push(&squares_to_js(queens));
-    }
-    let pinned_and_blocked = squares_to_js(&inspection.pinned_and_blocked);
-    Ok(Array::of3(&Uint8Array::from(&attacked[..]), &conflicts, &pinned_and_blocked))
+/// What can be seen on a queens board at a glance.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Inspection {
+    /// For each square, by rows: 1 if a queen pinned on another square attacks it, else 0.
+    #[serde(with = "preserve")]
+    attacked: Uint8Array,
+    /// The pinned queens that attack each other with none between them.
+    conflicts: Vec<[Square; 2]>,
+    /// The squares that are both pinned and blocked.
+    pinned_and_blocked: Vec<Square>,
 }
 
-fn squares_to_js(squares: &[Square]) -> Array {
-    let list = Array::new();
-    for square in squares {
-        list.push(&Array::of2(&square.row.into(), &square.column.into()));
-    }
-    list
+#[wasm_bindgen(typescript_custom_section)]
+const SQUARE: &str = r#"/** A square of a queens board. Both numbers count from 0, at the top left. */
+export type Square = [row: number, column: number];"#;
+
+#[wasm_bindgen(js_name = inspectBoard)]
+pub fn inspect_board(input: Ts<BoardInput>) -> Result<Ts<Inspection>> {
+    let found = board(input)?.inspect()?;
+    let attacked: Vec<u8> = found.attacked.into_iter().map(u8::from).collect();
+    Ok(typed(&Inspection {
+        attacked: attacked[..].into(),
+        conflicts: found.conflicts,
+        pinned_and_blocked: found.pinned_and_blocked,
+    }))
+}
+
+/// Whether the layout has a queen on each pin, and on no block.
+#[wasm_bindgen(js_name = boardAllows)]
+pub fn board_allows(input: Ts<BoardInput>, layout: &[usize]) -> Result<bool> {
+    Ok(board(input)?.allows(layout))
+}
+
+#[wasm_bindgen(js_name = turnSquares, unchecked_return_type = "Square[]")]
+pub fn turn_squares(n: usize, list: &JsValue) -> Result<JsValue> {
+    move_squares(list, |square| square.turned(n))
+}
+
+#[wasm_bindgen(js_name = flipSquares, unchecked_return_type = "Square[]")]
+pub fn flip_squares(n: usize, list: &JsValue) -> Result<JsValue> {
+    move_squares(list, |square| square.flipped(n))
+}
+
+fn move_squares(list: &JsValue, motion: impl Fn(Square) -> Square) -> Result<JsValue> {
+    Ok(to_js(&squares(&list.into(), "squares")?.into_iter().map(motion).collect::<Vec<_>>()))
 }

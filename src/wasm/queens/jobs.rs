@@ -1,27 +1,38 @@
-//! The searches that may take long. Each takes a packed board.
+//! The searches that may take long.
 
 use js_sys::{Float64Array, Uint8Array, Uint32Array};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::board::unpack;
+use super::board::{BoardInput, board};
 use crate::queens::{Finder, Index, Order, Question, Rank, Slice, Tally};
-use crate::wasm::args::{self, whole_number};
-use crate::wasm::error::Result;
+use crate::wasm::argument::{Passed, Seed, Whole, read};
 use crate::wasm::job::{Job, Work};
+use crate::wasm::refusal::Result;
+
+/// A [`Question`].
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tallied {
+    Total,
+    Squares,
+    Prefixes,
+}
 
 #[wasm_bindgen(js_name = tallyJob, unchecked_return_type = "JobOf<Float64Array>")]
 pub fn tally_job(
-    board: &[usize],
-    #[wasm_bindgen(unchecked_param_type = r#""total" | "squares" | "prefixes""#)] question: &str,
+    input: Ts<BoardInput>,
+    question: Ts<Tallied>,
     share: usize,
     shares: usize,
 ) -> Result<Job> {
-    let question = match question {
-        "squares" => Question::Squares,
-        "prefixes" => Question::Prefixes,
-        _ => Question::Total,
+    let question = match question.to_rust().expect("only our own code asks") {
+        Tallied::Total => Question::Total,
+        Tallied::Squares => Question::Squares,
+        Tallied::Prefixes => Question::Prefixes,
     };
-    Ok(Job::of(Tally::new(&unpack(board)?, question, share, shares)?))
+    Ok(Job::of(Tally::new(&board(input)?, question, share, shares)?))
 }
 
 impl Work for Tally {
@@ -39,8 +50,8 @@ impl Work for Tally {
 }
 
 #[wasm_bindgen(js_name = findJob, unchecked_return_type = "JobOf<Uint32Array | null>")]
-pub fn find_job(board: &[usize], seed: f64) -> Result<Job> {
-    Ok(Job::of(Finder::new(&unpack(board)?, seed as u64)?))
+pub fn find_job(input: Ts<BoardInput>, seed: f64) -> Result<Job> {
+    Ok(Job::of(Finder::new(&board(input)?, seed as u64)?))
 }
 
 impl Work for Finder {
@@ -62,8 +73,8 @@ impl Work for Finder {
 
 /// Looks for the layout that comes `after` another, or first if that is empty.
 #[wasm_bindgen(js_name = neighbourJob, unchecked_return_type = "JobOf<Uint8Array>")]
-pub fn neighbour_job(board: &[usize], after: &[usize], descending: bool) -> Result<Job> {
-    let board = unpack(board)?;
+pub fn neighbour_job(input: Ts<BoardInput>, after: &[usize], descending: bool) -> Result<Job> {
+    let board = board(input)?;
     let order = if descending { Order::Descending } else { Order::Ascending };
     let layouts =
         if after.is_empty() { board.layouts(order) } else { board.layouts_after(after, order) };
@@ -72,8 +83,13 @@ pub fn neighbour_job(board: &[usize], after: &[usize], descending: bool) -> Resu
 
 /// `counts` is the board's index. With no `end`, layout number `start` must exist.
 #[wasm_bindgen(js_name = sliceJob, unchecked_return_type = "JobOf<Uint8Array>")]
-pub fn slice_job(board: &[usize], counts: Vec<f64>, start: f64, end: Option<f64>) -> Result<Job> {
-    let index = Index::new(unpack(board)?, counts);
+pub fn slice_job(
+    input: Ts<BoardInput>,
+    counts: Vec<f64>,
+    start: f64,
+    end: Option<f64>,
+) -> Result<Job> {
+    let index = Index::new(board(input)?, counts);
     if end.is_none() {
         index.check_number(start as u64)?;
     }
@@ -95,8 +111,8 @@ impl Work for Slice {
 }
 
 #[wasm_bindgen(js_name = rankJob, unchecked_return_type = "JobOf<number>")]
-pub fn rank_job(board: &[usize], counts: Vec<f64>, layout: &[usize]) -> Result<Job> {
-    Ok(Job::of(Index::new(unpack(board)?, counts).start_rank(layout)?))
+pub fn rank_job(input: Ts<BoardInput>, counts: Vec<f64>, layout: &[usize]) -> Result<Job> {
+    Ok(Job::of(Index::new(board(input)?, counts).start_rank(layout)?))
 }
 
 impl Work for Rank {
@@ -113,10 +129,10 @@ impl Work for Rank {
 
 #[wasm_bindgen(js_name = readLayoutNumber)]
 pub fn read_layout_number(value: &JsValue, name: &str) -> Result<f64> {
-    Ok(whole_number(value, name, 0)? as f64)
+    Ok(Passed::<Whole<0>>::from(value).read_at(|| name.into())?.0 as f64)
 }
 
 #[wasm_bindgen(js_name = readSeed)]
 pub fn read_seed(value: &JsValue) -> Result<f64> {
-    Ok(args::seed(value)? as f64)
+    Ok(read::<Seed>(value, "seed")?.0 as f64)
 }

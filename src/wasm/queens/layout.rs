@@ -1,29 +1,33 @@
 //! Single layouts.
 
-use js_sys::{Array, Uint32Array};
+use js_sys::Uint32Array;
 use wasm_bindgen::prelude::*;
 
-use super::board::position;
-use crate::queens::{self, Symmetry};
-use crate::wasm::args::wrong;
-use crate::wasm::error::Result;
+use super::board::Coordinate;
+use crate::queens;
+use crate::wasm::argument::{Passed, declare, read};
+use crate::wasm::output::to_js;
+use crate::wasm::refusal::Result;
+
+type Columns = Vec<Passed<Coordinate>>;
+
+declare! {
+    Columns => "argument-columns",
+}
 
 /// The numbers in an array or a `Uint32Array`. The inner error is for one that is no column.
-fn columns(value: &JsValue) -> Result<Result<Vec<usize>>> {
+pub fn columns(value: &JsValue) -> Result<Result<Vec<usize>>> {
+    // Ten million columns are copied at once, and not read one by one.
     if let Some(columns) = value.dyn_ref::<Uint32Array>() {
         return Ok(Ok(columns.to_vec().into_iter().map(|column| column as usize).collect()));
     }
-    let list = value.dyn_ref::<Array>();
-    let list = list.ok_or_else(|| wrong("A layout", "an array of columns", value))?;
-    let mut columns = Vec::new();
-    for (row, column) in list.iter().enumerate() {
-        // Naming the place costs more than the check, so it waits for a failure.
-        match position(&column, "").or_else(|_| position(&column, &format!("layout[{row}]"))) {
-            Ok(column) => columns.push(column),
-            Err(error) => return Ok(Err(error)),
-        }
+    if let Some(columns) = Passed::<Vec<u32>>::from(value).get() {
+        return Ok(Ok(columns.into_iter().map(|column| column as usize).collect()));
     }
-    Ok(Ok(columns))
+    let column = |(row, column): (usize, &Passed<Coordinate>)| {
+        Ok(column.read_at(|| format!("layout[{row}]").into())?.0 as usize)
+    };
+    Ok(read::<Columns>(value, "layout")?.iter().enumerate().map(column).collect())
 }
 
 #[wasm_bindgen(js_name = readLayout)]
@@ -53,9 +57,5 @@ pub fn flip_layout(layout: &JsValue) -> Result<Vec<usize>> {
     unchecked_return_type = r#""none" | "half-turn" | "quarter-turn""#
 )]
 pub fn layout_symmetry(layout: &JsValue) -> Result<JsValue> {
-    Ok(JsValue::from_str(match queens::symmetry(&columns(layout)??)? {
-        Symmetry::None => "none",
-        Symmetry::HalfTurn => "half-turn",
-        Symmetry::QuarterTurn => "quarter-turn",
-    }))
+    Ok(to_js(&queens::symmetry(&columns(layout)??)?))
 }

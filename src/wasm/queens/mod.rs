@@ -1,6 +1,9 @@
-//! Queens: boards, single layouts, listing, and the long searches.
+//! The bindings of `ninequeens/queens`.
 
 mod board;
+mod constants;
 mod jobs;
 mod layout;
+mod link;
 mod listing;
+mod textbook;

@@ -60,6 +60,9 @@ impl From<House> for Houses {
 /// "Rows 1 and 5" if they are of one kind, and otherwise "row 1 and box 5".
 impl From<Houses> for Value {
     fn from(houses: Houses) -> Self {
+        if let (1, Some(only)) = (houses.0.count_ones(), houses.iter().next()) {
+            return only.into();
+        }
         let mut kinds = ["place-rows", "place-columns", "place-boxes"].into_iter().enumerate();
         match kinds.find(|&(kind, _)| houses.iter().all(|house| house.index() / 9 == kind)) {
             Some((_, key)) => {

@@ -1,15 +1,19 @@
 //! One part of a collection, as a job for a worker: read, and perhaps solved and rated.
 
 use js_sys::{Array, Uint8Array, Uint32Array};
+use serde::Serialize;
+use serde_wasm_bindgen::preserve;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::batch::{RECORD, Status, ascii, note_fault, outcome};
-use super::puzzle_to_js;
+use super::puzzle::Puzzle;
 use crate::sudoku::logic::{self, Steps};
 use crate::sudoku::text::{self, Found, Reader};
 use crate::sudoku::{self, Digits, Grid};
-use crate::wasm::error::Result;
 use crate::wasm::job::{Job, Work};
+use crate::wasm::output::to_js;
+use crate::wasm::refusal::Result;
+use crate::wasm::solve::batch::{RECORD, Refusals, Status, ascii, outcome};
 
 /// Enough puzzles to keep the engine's lanes full, and few enough for a short time slice.
 const BATCH: usize = 256;
@@ -36,16 +40,32 @@ struct Part {
     ratings: Vec<u8>,
     /// One line for each puzzle.
     names: String,
-    faults: Array,
-    /// `[index, puzzle]` for the few that have entries or marks.
+    refusals: Refusals,
     played: Array,
 }
 
-/// Its result is the records, lines, ratings, names, faults and played puzzles, and the number of lines.
-#[wasm_bindgen(
-    js_name = collectionJob,
-    unchecked_return_type = "JobOf<[Uint8Array, Uint32Array, Uint8Array, string, [number, number, string, string][], [number, Puzzle][], number]>"
-)]
+/// What a part holds, with an item in each array for each puzzle or bad line.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PartResult<'a> {
+    #[serde(with = "preserve")]
+    records: Uint8Array,
+    #[serde(with = "preserve")]
+    lines: Uint32Array,
+    #[serde(with = "preserve")]
+    ratings: Uint8Array,
+    /// One line for each.
+    names: &'a str,
+    #[tsify(type = "[index: number, refusal: Refusal][]")]
+    refusals: &'a Refusals,
+    /// The few puzzles that have entries or marks.
+    #[serde(with = "preserve")]
+    #[tsify(type = "[index: number, puzzle: Puzzle][]")]
+    played: Array,
+    line_count: usize,
+}
+
+#[wasm_bindgen(js_name = collectionJob, unchecked_return_type = "JobOf<PartResult>")]
 pub fn collection_job(text: Vec<u8>, solve: bool, rate: bool) -> Job {
     Job::of(Part {
         records: Vec::with_capacity(text.len() + 1),
@@ -57,7 +77,7 @@ pub fn collection_job(text: Vec<u8>, solve: bool, rate: bool) -> Job {
         lines: Vec::new(),
         ratings: Vec::new(),
         names: String::new(),
-        faults: Array::new(),
+        refusals: Refusals::default(),
         played: Array::new(),
     })
 }
@@ -68,16 +88,15 @@ impl Work for Part {
     }
 
     fn result(&mut self) -> Result<JsValue> {
-        let fields: [JsValue; 7] = [
-            Uint8Array::from(&self.records[..]).into(),
-            Uint32Array::from(&self.lines[..]).into(),
-            Uint8Array::from(&self.ratings[..]).into(),
-            self.names.trim_end_matches('\n').into(),
-            self.faults.clone().into(),
-            self.played.clone().into(),
-            (self.reader.lines_read() as u32).into(),
-        ];
-        Ok(Array::of(&fields).into())
+        Ok(to_js(&PartResult {
+            records: self.records[..].into(),
+            lines: self.lines[..].into(),
+            ratings: self.ratings[..].into(),
+            names: self.names.trim_end_matches('\n'),
+            refusals: &self.refusals,
+            played: self.played.clone(),
+            line_count: self.reader.lines_read(),
+        }))
     }
 
     /// One step of a rating, or one batch.
@@ -85,7 +104,7 @@ impl Work for Part {
         if let Some((index, steps)) = self.unrated.last_mut() {
             if !steps.advance() {
                 let rating = steps.rating();
-                let tenths = (rating.value() * 10.0 + 0.5) as u8;
+                let tenths = (rating.value() * 10.0).round() as u8;
                 self.ratings[*index] = tenths | u8::from(rating.is_lower_bound()) << 7;
                 self.unrated.pop();
             }
@@ -125,14 +144,13 @@ impl Part {
         match puzzle {
             Ok(puzzle) => {
                 if puzzle.entries != Grid::EMPTY || puzzle.marks != [Digits::NONE; 81] {
-                    self.played
-                        .push(&Array::of2(&(index as u32).into(), &puzzle_to_js(&puzzle)?.into()));
+                    self.played.push(&to_js(&(index, Puzzle::from(&puzzle))));
                 }
                 self.waiting.push(puzzle.clues);
                 self.list(line, puzzle.name.as_deref().unwrap_or_default());
             }
             Err(error) => {
-                note_fault(&self.faults, index, error)?;
+                self.refusals.note(index, error.into())?;
                 self.write_records();
                 self.records.extend_from_slice(&[Status::Invalid as u8; RECORD]);
                 self.list(line, "");

@@ -4,20 +4,35 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::args::{self, one_of, within};
-use super::error::{Result, to_js};
-use super::job::{Job, Work};
-use crate::sudoku;
+use crate::message::Message;
 use crate::sudoku::logic::{Generated, Generator, Level, Symmetry};
+use crate::sudoku::{self, Grid, Minimal};
+use crate::wasm::argument::{Declared, Seed, one_of, read, within};
+use crate::wasm::job::{Job, Work};
+use crate::wasm::output::{to_js, typed};
+use crate::wasm::refusal::Result;
 
-/// In the order of [`Symmetry::ALL`].
-const SYMMETRIES: [&str; 5] = ["half-turn", "none", "mirror", "diagonal", "quarter-turn"];
+const MOST_PUZZLES: usize = 1000;
+
+impl Declared for Level {
+    fn expected() -> Message {
+        one_of(&Self::ALL)
+    }
+}
+
+impl Declared for Symmetry {
+    fn expected() -> Message {
+        one_of(Self::ALL)
+    }
+}
 
 /// A puzzle with exactly one solution, and its rating.
 #[derive(Serialize, Tsify)]
 pub struct GeneratedPuzzle {
-    clues: String,
-    solution: String,
+    #[tsify(type = "string")]
+    clues: Grid,
+    #[tsify(type = "string")]
+    solution: Grid,
     /// Within the level asked for, and never a lower bound.
     rating: f64,
 }
@@ -30,9 +45,8 @@ pub fn generate_job(
     seed: &JsValue,
     offset: u32,
 ) -> Result<Job> {
-    let level = Level::ALL[one_of(level, "level", &Level::NAMES)?];
-    let symmetry = Symmetry::ALL[one_of(symmetry, "symmetry", &SYMMETRIES)?];
-    let seed = (args::seed(seed)? + u64::from(offset)) % (1 << 53);
+    let (level, symmetry) = (read(level, "level")?, read(symmetry, "symmetry")?);
+    let seed = (read::<Seed>(seed, "seed")?.0 + u64::from(offset)) % Seed::END;
     Ok(Job::of(Attempts { generator: Generator::new(level, symmetry, seed), puzzle: None }))
 }
 
@@ -49,25 +63,26 @@ impl Work for Attempts {
 
     fn result(&mut self) -> Result<JsValue> {
         let Generated { clues, solution, rating } = self.puzzle.expect("the last step made one");
-        let (clues, solution) = (clues.to_string(), solution.to_string());
-        Ok(to_js(&GeneratedPuzzle { clues, solution, rating: rating.value() })?.into())
+        Ok(to_js(&GeneratedPuzzle { clues, solution, rating: rating.value() }))
     }
 }
 
 #[wasm_bindgen(js_name = checkPuzzleCount)]
-pub fn check_puzzle_count(count: &JsValue) -> Result<u32> {
-    within(count, "count", 0, 1000)
+pub fn check_puzzle_count(count: &JsValue) -> Result<usize> {
+    within::<0>(count, "count", MOST_PUZZLES)
 }
 
 /// A puzzle with exactly one solution, from which no clue can be removed.
 #[derive(Serialize, Tsify)]
 pub struct MinimalPuzzle {
-    clues: String,
-    solution: String,
+    #[tsify(type = "string")]
+    clues: Grid,
+    #[tsify(type = "string")]
+    solution: Grid,
 }
 
 #[wasm_bindgen(js_name = generateMinimal)]
 pub fn generate_minimal(seed: &JsValue) -> Result<Ts<MinimalPuzzle>> {
-    let puzzle = sudoku::generate_minimal(args::seed(seed)?);
-    to_js(&MinimalPuzzle { clues: puzzle.clues.to_string(), solution: puzzle.solution.to_string() })
+    let Minimal { clues, solution } = sudoku::generate_minimal(read::<Seed>(seed, "seed")?.0);
+    Ok(typed(&MinimalPuzzle { clues, solution }))
 }
