@@ -1,4 +1,4 @@
-// The entry of `ninequeens/elements`: defines both boards.
+// `ninequeens/elements`: defines both boards.
 
 export * from "./queens/element.js";
 export * from "./sudoku/element.js";

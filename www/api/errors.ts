@@ -1,9 +1,39 @@
+import type { Message, Refusal } from "./messages/message.js";
+import { word } from "./messages/wording.js";
+
 /** What the API throws. `code` is stable; `message` names the cause and the place. */
 export interface CodedError extends Error {
   code: string;
 }
 
+/** Where an error keeps its message as data, for a board of any script to word. */
+const MESSAGE = Symbol.for("ninequeens.message");
+
 /** @internal */
-export function codedError(code: string, message: string, options?: ErrorOptions): CodedError {
-  return Object.assign(new Error(message, options), { code });
+export function codedError(
+  code: string,
+  key: string,
+  values?: Message["values"],
+  options?: ErrorOptions,
+): CodedError {
+  return errorOf({ code, message: { key, values } }, options);
+}
+
+/** @internal */
+export function errorOf(refusal: Refusal, options?: ErrorOptions): CodedError {
+  const { message: _, ...fields } = refusal;
+  const message = messageOf(refusal);
+  const error = Object.assign(new Error(word(message), options), fields);
+  return Object.defineProperty(error, MESSAGE, { value: message });
+}
+
+/** @internal A refusal's whole message, with its line. */
+export function messageOf({ message, line }: Refusal): Message {
+  return line === undefined ? message : { key: "read-at-line", values: { line, cause: message } };
+}
+
+/** @internal What an error says, in `language` if it is one of ours. */
+export function reasonOf(error: unknown, language: string): string {
+  const { [MESSAGE]: message } = error as { [MESSAGE]?: Message };
+  return message ? word(message, language) : (error as Error).message;
 }

@@ -1,6 +1,9 @@
+// `ninequeens`: the whole API.
+
+export { init } from "./add-ons.js";
 export type { CodedError } from "./errors.js";
-export type { QueensMove, QueensSnapshot, SpeedComparison } from "./generated/bindings.js";
-export { init } from "./init.js";
+export type { QueensMove, QueensSnapshot } from "./generated/queens/bindings.js";
+export type { SpeedComparison } from "./generated/sudoku/bindings.js";
 export { solveNQueens, solveSudoku } from "./leetcode.js";
 export * as queens from "./queens/index.js";
 export type * from "./queens/types.js";

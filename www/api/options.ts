@@ -4,11 +4,14 @@ import { codedError } from "./errors.js";
 export function checkOptions<T extends object>(options: T, known: readonly (keyof T)[]): T {
   // An array or a bare signal has no keys of its own to give it away.
   if (Object.prototype.toString.call(options) !== "[object Object]") {
-    throw codedError("invalid-argument", `The options must be an object: { ${known.join(", ")} }.`);
+    throw codedError("invalid-argument", "argument-options", { names: known.join(", ") });
   }
   for (const key of Object.keys(options)) {
     if (!known.includes(key as keyof T)) {
-      throw codedError("unknown-option", `"${key}" is not an option. Use ${known.join(", ")}.`);
+      throw codedError("unknown-option", "argument-unknown-option", {
+        key,
+        names: known.join(", "),
+      });
     }
   }
   return options;

@@ -1,9 +1,10 @@
 import { codedError } from "./errors.js";
-import type { SpeedComparison } from "./generated/bindings.js";
+import type { SpeedComparison } from "./generated/sudoku/bindings.js";
 import { checkOptions } from "./options.js";
+import { timeSearches as timeQueens } from "./queens/textbook.js";
 import type { PuzzleInput } from "./sudoku/text.js";
+import { timeSearches as timeSudoku } from "./sudoku/textbook.js";
 import { checkWorkOptions, WORK_OPTIONS, type WorkOptions } from "./workers/options.js";
-import { run } from "./workers/pool.js";
 
 /** Finding a Sudoku's first solution, or counting the layouts of `n` queens, up to 15. */
 export type SpeedJob = { puzzle: PuzzleInput; n?: never } | { n: number; puzzle?: never };
@@ -15,7 +16,8 @@ export async function compareSpeed(
 ): Promise<SpeedComparison> {
   const { puzzle, n } = checkOptions(job, ["puzzle", "n"]);
   if ((puzzle === undefined) === (n === undefined)) {
-    throw codedError("invalid-argument", "The job must be { puzzle } or { n }.");
+    throw codedError("invalid-argument", "argument-speed-job");
   }
-  return run("raceJob", [puzzle, n], checkWorkOptions(checkOptions(options, WORK_OPTIONS)));
+  const work = checkWorkOptions(checkOptions(options, WORK_OPTIONS));
+  return puzzle === undefined ? timeQueens(n as number, work) : timeSudoku(puzzle, work);
 }

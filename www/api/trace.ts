@@ -1,5 +1,5 @@
-import type { Trace as Binding } from "./generated/bindings.js";
-import { type Bindings, call } from "./instance.js";
+import type { Engine } from "./engine/engine.js";
+import type { Glue } from "./engine/instance.js";
 
 /** A textbook search that can be stepped both ways. It keeps no history, so its memory is flat. */
 export interface Trace<Snapshot> {
@@ -13,15 +13,30 @@ export interface Trace<Snapshot> {
   snapshot(): Snapshot;
 }
 
-/** @internal Hides the binding, whose few hundred bytes go when it is collected. */
-export function wrapTrace<Snapshot>(start: (wasm: Bindings) => Binding): Trace<Snapshot> {
-  let binding = call(start);
+interface Binding {
+  walk(steps: number, forward: boolean): number;
+  snapshot(): object;
+  detail(): object;
+}
+
+/**
+ * Hides the binding, whose few hundred bytes go when it is collected. A board's trace is
+ * `detailed`: its snapshots say more than the API promises.
+ * @internal
+ */
+export function wrapTrace<Snapshot, Bindings extends Glue>(
+  engine: Engine<Bindings>,
+  start: (wasm: Bindings) => Binding,
+  detailed = false,
+): Trace<Snapshot> {
+  let binding = engine.call(start);
   return {
-    forward: (steps = 1) => call(() => binding.walk(steps, true)),
-    back: (steps = 1) => call(() => binding.walk(steps, false)),
+    forward: (steps = 1) => engine.call(() => binding.walk(steps, true)),
+    back: (steps = 1) => engine.call(() => binding.walk(steps, false)),
     restart() {
-      binding = call(start);
+      binding = engine.call(start);
     },
-    snapshot: () => call(() => binding.snapshot()),
+    snapshot: () =>
+      engine.call(() => ({ ...binding.snapshot(), ...(detailed && binding.detail()) }) as Snapshot),
   };
 }

@@ -1,9 +1,10 @@
 // What every queens function starts from: a checked board, and checked options for its work.
 
-import { init } from "../init.js";
-import { call } from "../instance.js";
+import { init } from "../add-ons.js";
+import type { BoardInput } from "../generated/queens/bindings.js";
 import { checkOptions } from "../options.js";
-import { checkWorkOptions, WORK_OPTIONS, type WorkOptions } from "../workers/options.js";
+import { checkWorkOptions, WORK_OPTIONS, type Work } from "../workers/options.js";
+import { engine } from "./engine.js";
 import type { Rules, SearchOptions } from "./types.js";
 
 /** @internal */
@@ -11,23 +12,20 @@ export const SQUARES = ["pinned", "blocked"] as const;
 /** @internal */
 export const RULES = [...SQUARES, "distinct"] as const;
 
-/** @internal */
-export type Work = WorkOptions & { workers: number };
-
 /**
  * A board as the bindings take it, with the options for work on it.
  * @internal
  */
 export interface Search {
   n: number;
-  board: Uint32Array;
+  board: BoardInput;
   work: Work;
 }
 
 /** @internal */
-export function packBoard(n: number, rules: Rules): Uint32Array {
+export function checkBoard(n: number, rules: Rules): BoardInput {
   const { pinned = [], blocked = [], distinct = false } = rules;
-  return call((wasm) => wasm.packBoard(n, pinned, blocked, distinct));
+  return engine.call((wasm) => wasm.checkBoard({ n, pinned, blocked, distinct }));
 }
 
 /** @internal */
@@ -38,7 +36,7 @@ export async function prepare<Options extends SearchOptions>(
 ): Promise<Search> {
   const work = checkWorkOptions(checkOptions(options, [...known, ...WORK_OPTIONS]));
   await init();
-  const board = packBoard(n, options);
+  const board = checkBoard(n, options);
   work.signal?.throwIfAborted();
   return { n, board, work };
 }

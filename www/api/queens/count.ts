@@ -1,6 +1,7 @@
-import { runAll } from "../workers/pool.js";
-import type { TaskArguments } from "../workers/protocol.js";
+import type { Tallied } from "../generated/queens/bindings.js";
+import { runAll } from "../workers/jobs.js";
 import { hereIf, prepare, type Search } from "./board.js";
+import { engine } from "./engine.js";
 import type { HeatMap, SearchOptions } from "./types.js";
 
 /** Any tally up to this n takes a few milliseconds at most. */
@@ -26,14 +27,11 @@ export async function heatMap(n: number, options: SearchOptions = {}): Promise<H
  * Gives each worker a share of the layouts, and adds up what they count.
  * @internal
  */
-export async function tally(
-  { n, board, work }: Search,
-  question: TaskArguments<"tallyJob">[1],
-): Promise<Float64Array> {
+export async function tally({ n, board, work }: Search, question: Tallied): Promise<Float64Array> {
   const options = hereIf(n <= LARGEST_TINY, work);
   const length = Math.max(1, options.workers);
-  const tasks = Array.from({ length }, (_, share) => [board, question, share, length] as const);
-  const shares = await runAll("tallyJob", tasks, options);
+  const jobs = Array.from({ length }, (_, share) => [board, question, share, length] as const);
+  const shares = await runAll(engine, "tallyJob", jobs, options);
   return shares.reduce((sums, share) => sums.map((sum, bin) => sum + (share[bin] as number)));
 }
 

@@ -1,7 +1,7 @@
-import { call } from "../instance.js";
 import { seedOrRandom } from "../options.js";
-import { run } from "../workers/pool.js";
+import { run } from "../workers/jobs.js";
 import { hereIf, prepare, RULES, SQUARES } from "./board.js";
+import { engine } from "./engine.js";
 import type { FindOptions } from "./types.js";
 
 /** Up to these sizes, without and with pins or blocks, a layout takes about a millisecond. */
@@ -15,8 +15,8 @@ const LARGEST_TINY = 32;
  */
 export async function find(n: number, options: FindOptions = {}): Promise<Uint32Array | null> {
   const { board, work } = await prepare(n, options, [...RULES, "seed"]);
-  const seed = call((wasm) => wasm.readSeed(seedOrRandom(options.seed)));
+  const seed = engine.call((wasm) => wasm.readSeed(seedOrRandom(options.seed)));
   const empty = SQUARES.every((kind) => !options[kind]?.length);
   const tiny = n <= (empty ? LARGEST_TINY_EMPTY : LARGEST_TINY);
-  return run("findJob", [board, seed], hereIf(tiny, work));
+  return run(engine, "findJob", [board, seed], hereIf(tiny, work));
 }

@@ -1,6 +1,7 @@
 // The indexes of the last few boards. Callers that wait for the same one share its work.
 
-import type { Search, Work } from "./board.js";
+import type { Work } from "../workers/options.js";
+import type { Search } from "./board.js";
 import { tally } from "./count.js";
 
 /** The largest index takes 840 KB. */
@@ -14,7 +15,7 @@ interface Build {
   fraction: number;
 }
 
-/** By packed board, the most recently used last. */
+/** By board, the most recently used last. */
 const finished = new Map<string, Float64Array>();
 const building = new Map<string, Build>();
 
@@ -24,7 +25,7 @@ const building = new Map<string, Build>();
  * @internal
  */
 export async function prefixCounts(search: Search): Promise<Float64Array> {
-  const key = search.board.join();
+  const key = JSON.stringify(search.board);
   const counts =
     finished.get(key) ?? (await join(key, building.get(key) ?? start(key, search), search.work));
   finished.delete(key);

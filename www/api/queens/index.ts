@@ -4,4 +4,4 @@ export { flip, inspect, isLayout, symmetry, turn } from "./inspect.js";
 export * from "./link.js";
 export { first, last, layouts, next, previous } from "./listing.js";
 export { index, indexOf, nth, slice } from "./numbering.js";
-export * from "./trace.js";
+export { trace } from "./textbook.js";

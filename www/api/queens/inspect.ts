@@ -1,20 +1,19 @@
 // What can be said at once about a board or a layout.
 
-import { call } from "../instance.js";
 import { checkOptions } from "../options.js";
-import { packBoard, SQUARES } from "./board.js";
-import type { Inspection, Layout, LayoutSymmetry, Squares } from "./types.js";
+import { checkBoard, SQUARES } from "./board.js";
+import { engine } from "./engine.js";
+import type { Inspection, Layout, LayoutSymmetry, Square, Squares } from "./types.js";
 
 /** What the pinned queens attack, and what is plainly wrong with them, for `n` up to 1,000. */
 export function inspect(n: number, options: Squares = {}): Inspection {
-  const board = packBoard(n, checkOptions(options, SQUARES));
-  const [attacked, conflicts, pinnedAndBlocked] = call((wasm) => wasm.inspectBoard(board));
-  return { attacked, conflicts, pinnedAndBlocked };
+  const board = checkBoard(n, checkOptions(options, SQUARES));
+  return engine.call((wasm) => wasm.inspectBoard(board));
 }
 
 /** Whether `columns` places a queen in each row of a square board, with none under attack. */
 export function isLayout(columns: Layout): boolean {
-  return call((wasm) => wasm.isLayout(columns));
+  return engine.call((wasm) => wasm.isLayout(columns));
 }
 
 /** `layout` turned a quarter of the way round, clockwise, in the same kind of array. */
@@ -22,7 +21,7 @@ export function turn(layout: Uint32Array): Uint32Array;
 export function turn(layout: readonly number[]): number[];
 export function turn(layout: Layout): Uint32Array | number[];
 export function turn(layout: Layout) {
-  const turned = call((wasm) => wasm.turnLayout(layout));
+  const turned = engine.call((wasm) => wasm.turnLayout(layout));
   return Array.isArray(layout) ? [...turned] : turned;
 }
 
@@ -31,11 +30,28 @@ export function flip(layout: Uint32Array): Uint32Array;
 export function flip(layout: readonly number[]): number[];
 export function flip(layout: Layout): Uint32Array | number[];
 export function flip(layout: Layout) {
-  const flipped = call((wasm) => wasm.flipLayout(layout));
+  const flipped = engine.call((wasm) => wasm.flipLayout(layout));
   return Array.isArray(layout) ? [...flipped] : flipped;
 }
 
 /** The smallest turn that leaves `layout` as it is. */
 export function symmetry(layout: Layout): LayoutSymmetry {
-  return call((wasm) => wasm.layoutSymmetry(layout));
+  return engine.call((wasm) => wasm.layoutSymmetry(layout));
+}
+
+/** @internal Whether `layout` has a queen on each pinned square, and on no blocked one. */
+export function allows(n: number, squares: Squares, layout: Layout): boolean {
+  const { pinned = [], blocked = [] } = squares;
+  const board = { n, pinned, blocked, distinct: false };
+  return engine.call((wasm) => wasm.boardAllows(board, layout as Uint32Array));
+}
+
+/** @internal Where `squares` go when their board is turned as `turn` does. */
+export function turnSquares(n: number, squares: Square[]): Square[] {
+  return engine.call((wasm) => wasm.turnSquares(n, squares));
+}
+
+/** @internal Where `squares` go when their board is flipped. */
+export function flipSquares(n: number, squares: Square[]): Square[] {
+  return engine.call((wasm) => wasm.flipSquares(n, squares));
 }

@@ -1,11 +1,11 @@
 // Layouts in lexicographic order, with no index. All of this is for n up to 32.
 
-import { init } from "../init.js";
-import { call } from "../instance.js";
+import { init } from "../add-ons.js";
 import { checkOptions } from "../options.js";
+import { run } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS } from "../workers/options.js";
-import { run } from "../workers/pool.js";
-import { hereIf, layoutAt, packBoard, prepare, RULES, toLayouts } from "./board.js";
+import { checkBoard, hereIf, layoutAt, prepare, RULES, toLayouts } from "./board.js";
+import { engine } from "./engine.js";
 import type { Layout, SearchOptions } from "./types.js";
 
 /** Up to this n, the next layout is seldom more than a millisecond away. */
@@ -18,8 +18,8 @@ const LARGEST_TINY = 20;
  */
 export function layouts(n: number, options: SearchOptions = {}): IterableIterator<number[]> {
   const { signal } = checkWorkOptions(checkOptions(options, [...RULES, ...WORK_OPTIONS]));
-  const board = packBoard(n, options);
-  const cursor = call((wasm) => new wasm.LayoutCursor(board));
+  const board = checkBoard(n, options);
+  const cursor = engine.call((wasm) => new wasm.LayoutCursor(board));
   let open = true;
   let columns: Uint8Array = new Uint8Array();
   let at = 0;
@@ -35,7 +35,7 @@ export function layouts(n: number, options: SearchOptions = {}): IterableIterato
       signal?.throwIfAborted();
       if (at === columns.length) {
         if (!open) return close();
-        columns = call(() => cursor.take());
+        columns = engine.call(() => cursor.take());
         at = 0;
         if (columns.length === 0) return close();
       }
@@ -71,13 +71,14 @@ export function previous(layout: Layout, options: SearchOptions = {}): Promise<n
 
 async function step(layout: Layout, descending: boolean, options: SearchOptions) {
   await init();
-  const columns = call((wasm) => wasm.readLayout(layout));
+  const columns = engine.call((wasm) => wasm.readLayout(layout));
   return neighbour(columns.length, columns, descending, options);
 }
 
 async function neighbour(n: number, from: Uint32Array, descending: boolean, rules: SearchOptions) {
   const { board, work } = await prepare(n, rules);
   const found = await run(
+    engine,
     "neighbourJob",
     [board, from, descending],
     hereIf(n <= LARGEST_TINY, work),

@@ -1,10 +1,11 @@
 // Layouts by number. All of this is for n up to 18, and numbers count from 0.
 
-import { init } from "../init.js";
-import { call } from "../instance.js";
-import { run } from "../workers/pool.js";
-import { hereIf, prepare, type Search, toLayouts, type Work } from "./board.js";
+import { init } from "../add-ons.js";
+import { run } from "../workers/jobs.js";
+import type { Work } from "../workers/options.js";
+import { hereIf, prepare, type Search, toLayouts } from "./board.js";
 import { sum } from "./count.js";
+import { engine } from "./engine.js";
 import { prefixCounts } from "./index-cache.js";
 import type { Layout, SearchOptions } from "./types.js";
 
@@ -50,16 +51,19 @@ export async function slice(
 /** The number of `layout`, or -1 if the options rule it out. */
 export async function indexOf(layout: Layout, options: SearchOptions = {}): Promise<number> {
   await init();
-  const columns = call((wasm) => wasm.readLayout(layout));
+  const columns = engine.call((wasm) => wasm.readLayout(layout));
   const search = await prepare(columns.length, options);
   const counts = await prefixCounts(search);
-  return run("rankJob", [search.board, counts, columns], lookUp(search, 1));
+  return run(engine, "rankJob", [search.board, counts, columns], lookUp(search, 1));
 }
 
 async function list(search: Search, start: number, end?: number): Promise<number[][]> {
   const counts = await prefixCounts(search);
   const work = lookUp(search, (end ?? start) - start);
-  return toLayouts(search.n, await run("sliceJob", [search.board, counts, start, end], work));
+  return toLayouts(
+    search.n,
+    await run(engine, "sliceJob", [search.board, counts, start, end], work),
+  );
 }
 
 /** Progress is that of the index, which is nearly all the work, and ends with the look-up. */
@@ -70,5 +74,5 @@ function lookUp({ n, work }: Search, length: number): Work {
 
 function layoutNumber(value: number | bigint, name: string): number {
   const number = typeof value === "bigint" ? Number(value) : value;
-  return call((wasm) => wasm.readLayoutNumber(number, name));
+  return engine.call((wasm) => wasm.readLayoutNumber(number, name));
 }

@@ -1,9 +1,7 @@
+import type { Inspection, QueensState, Square } from "../generated/queens/bindings.js";
 import type { WorkOptions } from "../workers/options.js";
 
-export type { QueensState } from "./link.js";
-
-/** A square of a queens board. Both numbers count from 0, at the top left. */
-export type Square = [row: number, column: number];
+export type { Inspection, QueensState, Square };
 
 /** The queen's column in each row, from 0. */
 export type Layout = readonly number[] | Uint32Array;
@@ -40,16 +38,6 @@ export interface HeatMap {
   total: number;
   /** `squares[row][column]` is how many of them have a queen there. */
   squares: number[][];
-}
-
-/** What can be seen on a queens board at a glance. */
-export interface Inspection {
-  /** For each square, by rows: 1 if a queen pinned on another square attacks it, else 0. */
-  attacked: Uint8Array;
-  /** The pinned queens that attack each other with none between them. */
-  conflicts: [Square, Square][];
-  /** The squares that are both pinned and blocked. */
-  pinnedAndBlocked: Square[];
 }
 
 /** The smallest turn that leaves a layout as it is. */

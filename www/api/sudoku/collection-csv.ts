@@ -1,4 +1,5 @@
-import type { CollectionItem } from "./collection.js";
+import { word } from "../messages/wording.js";
+import type { CollectionItem } from "./collection-item.js";
 import type { Items } from "./collection-parts.js";
 
 const ROWS_A_PIECE = 2000;
@@ -15,7 +16,7 @@ export function* csv(items: Items): Generator<string> {
 function row(item: CollectionItem): string {
   if (item.status === "invalid") return `${item.line},,,invalid,,,${text(item.message)}\r\n`;
   const { line, name = "", clues, status, solution = "", rating, lowerBound } = item;
-  const note = lowerBound ? "The rating is a lower bound." : "";
+  const note = lowerBound ? word({ key: "step-rating-is-lower-bound" }) : "";
   return `${line},${text(name)},${clues},${status},${solution},${rating?.toFixed(1) ?? ""},${note}\r\n`;
 }
 

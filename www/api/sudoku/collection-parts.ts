@@ -1,13 +1,15 @@
 // A collection in parts, each of which a worker reads and solves alone. A part's results stay in
 // the arrays that they came in, so that a million puzzles take little more room than their file.
 
-import { init } from "../init.js";
-import { call } from "../instance.js";
-import type { WorkOptions } from "../workers/options.js";
-import { inLanes, run } from "../workers/pool.js";
-import type { TaskResult } from "../workers/protocol.js";
-import type { CollectionItem } from "./collection.js";
-import { checkSize, type Fault, invalid, RECORD, STATUSES, toBytes } from "./records.js";
+import { init } from "../add-ons.js";
+import type { PartResult } from "../generated/sudoku/bindings.js";
+import type { Refusal } from "../messages/message.js";
+import { type Invalid, invalid, RECORD, STATUSES } from "../solve/records.js";
+import { toBytes } from "../solve/solving.js";
+import { inLanes, run } from "../workers/jobs.js";
+import type { Work } from "../workers/options.js";
+import type { CollectionItem } from "./collection-item.js";
+import { engine } from "./engine.js";
 import type { Puzzle } from "./text.js";
 
 const LEAST_PART_BYTES = 2 ** 12;
@@ -31,20 +33,19 @@ export class Part {
   readonly #lines: Uint32Array;
   readonly #ratings: Uint8Array;
   readonly #names: string;
-  readonly #faults: Map<number, Fault>;
+  readonly #refusals: Map<number, Refusal>;
   readonly #played: Map<number, Puzzle>;
   /** Only the part last used keeps its names apart. */
   static #split: { part?: Part; names: string[] } = { names: [] };
 
-  constructor(result: TaskResult<"collectionJob">) {
-    const [records, lines, ratings, names, faults, played, lineCount] = result;
+  constructor({ records, lines, ratings, names, refusals, played, lineCount }: PartResult) {
     this.length = lines.length;
     this.lineCount = lineCount;
     this.#records = records;
     this.#lines = lines;
     this.#ratings = ratings;
     this.#names = names;
-    this.#faults = new Map(faults.map((fault) => [fault[0], fault]));
+    this.#refusals = new Map(refusals);
     this.#played = new Map(played);
     for (let at = 0; at < records.length; at += RECORD) {
       (this.counts[records[at] as number] as number)++;
@@ -55,9 +56,15 @@ export class Part {
     return STATUSES[this.#records[index * RECORD] as 0 | 1 | 2 | 3 | 4];
   }
 
+  /** Why the item is invalid, if it is. */
+  refusal(index: number, linesBefore: number): Refusal | undefined {
+    const refusal = this.#refusals.get(index);
+    return refusal && { ...refusal, line: linesBefore + (refusal.line as number) };
+  }
+
   item(index: number, linesBefore: number): CollectionItem {
     const status = this.status(index);
-    if (status === "invalid") return invalid(this.#faults.get(index) as Fault, linesBefore);
+    if (status === "invalid") return invalid(this.refusal(index, linesBefore) as Refusal);
     for (let cell = 0; cell < 81; cell++) {
       const byte = this.#records[index * RECORD + 1 + cell] as number;
       cells[cell] = byte & CLUE ? byte - CLUE : 0x2e;
@@ -66,11 +73,13 @@ export class Part {
     const grids = decoder.decode(cells);
     const line = linesBefore + (this.#lines[index] as number);
     const puzzle = this.#played.get(index) ?? { clues: grids.slice(0, 81) };
-    const item: CollectionItem = { status, line, ...puzzle };
+    const item: Exclude<CollectionItem, Invalid> =
+      status === "unique" || status === "multiple"
+        ? { status, line, ...puzzle, solution: grids.slice(81) }
+        : { status, line, ...puzzle };
     if (Part.#split.part !== this) Part.#split = { part: this, names: this.#names.split("\n") };
     const name = Part.#split.names[index];
     if (name) item.name = name;
-    if (status === "unique" || status === "multiple") item.solution = grids.slice(81);
     const rating = this.#ratings[index] ?? UNRATED;
     if (rating !== UNRATED) {
       item.rating = (rating & ~LOWER_BOUND) / 10;
@@ -91,17 +100,17 @@ const load = async (text: Text) => new Uint8Array("size" in text ? await text.ar
 
 /** Cuts the text between puzzles. Text that has no safe place for a cut stays whole. */
 export async function cut(input: string | Text, workers: number): Promise<Text[]> {
-  const text = input instanceof Blob ? input : toBytes(input);
-  const length = sizeOf(text);
-  checkSize(length);
   await init();
+  const text = input instanceof Blob ? input : toBytes(engine, input);
+  const length = sizeOf(text);
+  engine.call((wasm) => wasm.checkTextSize(length));
   const share = Math.ceil(length / (Math.max(workers, 1) * PARTS_PER_WORKER));
   const size = Math.min(Math.max(share, LEAST_PART_BYTES), MOST_PART_BYTES);
   const texts = [];
   let start = 0;
   for (let from = size; from < length; from += size) {
     const window = await load(stretch(text, from, from + CUT_WINDOW_BYTES));
-    const offset = call((wasm) => wasm.firstCut(window));
+    const offset = engine.call((wasm) => wasm.firstCut(window));
     if (offset === undefined) continue;
     texts.push(stretch(text, start, from + offset));
     start = from + offset;
@@ -117,7 +126,7 @@ export async function runParts(
   texts: Text[],
   parts: Part[],
   { solve, rate }: { solve: boolean; rate: boolean },
-  { workers, signal, onProgress }: WorkOptions & { workers: number },
+  { workers, signal, onProgress }: Work,
 ): Promise<void> {
   const total = texts.reduce((sum, text) => sum + sizeOf(text), 0);
   let done = 0;
@@ -130,7 +139,9 @@ export async function runParts(
       onProgress?.(done / total);
     };
     const options = { workers, signal: lane, onProgress: onFraction };
-    parts[index] = new Part(await run("collectionJob", [await load(text), solve, rate], options));
+    parts[index] = new Part(
+      await run(engine, "collectionJob", [await load(text), solve, rate], options),
+    );
   });
 }
 
@@ -168,6 +179,10 @@ export function join(parts: Part[]) {
           index = by < 0 ? start : start + part.length - 1;
       }
       return undefined;
+    },
+    refusal(index: number) {
+      const start = seek(index);
+      return (parts[current] as Part).refusal(index - start.index, start.line);
     },
     item(index: number) {
       const start = seek(index);

@@ -1,26 +1,12 @@
 import { codedError } from "../errors.js";
 import { checkOptions } from "../options.js";
+import { resolveIndex } from "../solve/records.js";
 import { checkWorkOptions, WORK_OPTIONS, type WorkOptions } from "../workers/options.js";
 import { csv } from "./collection-csv.js";
+import type { CollectionItem } from "./collection-item.js";
 import { cut, join, type Part, runParts } from "./collection-parts.js";
-import { resolveIndex } from "./records.js";
-import type { Invalid, Puzzle } from "./text.js";
 
-/** A puzzle of a collection with its verdict, or what is wrong with it. */
-export type CollectionItem =
-  | Invalid
-  | (Puzzle & {
-      /** `solveCollection` leaves none `"unsolved"`. */
-      status: "unique" | "multiple" | "none" | "unsolved";
-      /** The line where it begins, from 1. */
-      line: number;
-      /** The solution, or one of them. */
-      solution?: string;
-      /** With the option `rate`, if it has exactly one solution: as from `rate`. */
-      rating?: number;
-      /** Whether the true rating may be higher. */
-      lowerBound?: boolean;
-    });
+export type { CollectionItem };
 
 /** The puzzles of a text and their verdicts, in order. Items are made as they are asked for. */
 export interface Collection extends Iterable<CollectionItem> {
@@ -51,7 +37,7 @@ export async function solveCollection(
   options: CollectionOptions = {},
 ): Promise<Collection> {
   const { rate = false } = checkOptions(options, ["rate", ...WORK_OPTIONS]);
-  if (typeof rate !== "boolean") throw codedError("invalid-argument", "rate must be a boolean.");
+  if (typeof rate !== "boolean") throw codedError("invalid-argument", "argument-rate");
   const work = checkWorkOptions(options);
   const parts: Part[] = [];
   await runParts(await cut(input, work.workers), parts, { solve: true, rate }, work);

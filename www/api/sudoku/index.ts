@@ -4,4 +4,4 @@ export * from "./link.js";
 export * from "./logic.js";
 export * from "./solve.js";
 export * from "./text.js";
-export * from "./trace.js";
+export { trace } from "./textbook.js";

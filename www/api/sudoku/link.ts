@@ -1,5 +1,5 @@
-import { call } from "../instance.js";
 import { checkOptions } from "../options.js";
+import { engine } from "./engine.js";
 import type { Puzzle, PuzzleInput } from "./text.js";
 
 /** A Sudoku board, as a link holds it. `play` is there if it is being played. */
@@ -13,7 +13,7 @@ export function encode(puzzle: PuzzleInput, options: Pick<SudokuState, "play"> =
   const { play } = checkOptions(options, ["play"]);
   const seconds =
     play === undefined ? undefined : (checkOptions(play, ["seconds"]).seconds ?? null);
-  return call((wasm) => wasm.encodeSudoku(puzzle, seconds));
+  return engine.call((wasm) => wasm.encodeSudoku(puzzle, seconds));
 }
 
 /**
@@ -21,8 +21,6 @@ export function encode(puzzle: PuzzleInput, options: Pick<SudokuState, "play"> =
  * off or mangled, and `newer-link` if a later version wrote it.
  */
 export function decode(text: string): SudokuState {
-  const clock: number[] = [];
-  const puzzle = call((wasm) => wasm.decodeSudoku(text, clock));
-  const [seconds] = clock;
+  const { puzzle, seconds } = engine.call((wasm) => wasm.decodeSudoku(text));
   return seconds === undefined ? puzzle : { ...puzzle, play: { seconds } };
 }

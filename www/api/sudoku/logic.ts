@@ -1,8 +1,9 @@
-import type { ChainLink, GeneratedPuzzle, Mark, Rating, Step } from "../generated/bindings.js";
-import { call, finish } from "../instance.js";
+import type { ChainLink, GeneratedPuzzle, Mark } from "../generated/sudoku/bindings.js";
 import { checkOptions, seedOrRandom } from "../options.js";
+import { runAll } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS, type WorkOptions } from "../workers/options.js";
-import { runAll } from "../workers/pool.js";
+import { engine } from "./engine.js";
+import { type Rating, type Step, wordRating, wordStep } from "./steps.js";
 import type { Puzzle, PuzzleInput } from "./text.js";
 
 export type { ChainLink, GeneratedPuzzle, Rating, Step };
@@ -30,7 +31,8 @@ const GENERATE_OPTIONS = ["level", "seed", "symmetry"] as const;
  * @throws `no-solution` or `multiple-solutions`, unless the clues have exactly one.
  */
 export function hint(puzzle: PuzzleInput): Step | null {
-  return call((wasm) => wasm.hint(puzzle)) ?? null;
+  const step = engine.finish((wasm) => wasm.hintJob(puzzle));
+  return step ? wordStep(step) : null;
 }
 
 /**
@@ -41,12 +43,12 @@ export function apply(
   puzzle: PuzzleInput,
   step: { placements: Mark[]; eliminations: Mark[] } & Partial<Step>,
 ): Puzzle {
-  return call((wasm) => wasm.applyStep(puzzle, step));
+  return engine.call((wasm) => wasm.applyStep(puzzle, step));
 }
 
 /** For each cell, the digits that its row, column and box allow. A filled cell has none. */
 export function candidates(puzzle: PuzzleInput): number[][] {
-  return call((wasm) => wasm.candidates(puzzle));
+  return engine.call((wasm) => wasm.candidates(puzzle));
 }
 
 /**
@@ -54,7 +56,7 @@ export function candidates(puzzle: PuzzleInput): number[][] {
  * @throws `no-solution` or `multiple-solutions`, unless the clues have exactly one.
  */
 export function explain(puzzle: PuzzleInput): Step[] {
-  return finish((wasm) => wasm.explainJob(puzzle));
+  return engine.finish((wasm) => wasm.explainJob(puzzle)).map((step) => wordStep(step));
 }
 
 /**
@@ -62,13 +64,13 @@ export function explain(puzzle: PuzzleInput): Step[] {
  * @throws `no-solution` or `multiple-solutions`, unless the clues have exactly one.
  */
 export function rate(puzzle: PuzzleInput): Rating {
-  return finish((wasm) => wasm.rateJob(puzzle));
+  return wordRating(engine.finish((wasm) => wasm.rateJob(puzzle)));
 }
 
 /** A random puzzle with exactly one solution, whose rating lies in the level asked for. */
 export function generate(options: GenerateOptions = {}): GeneratedPuzzle {
   const settings = withDefaults(checkOptions(options, GENERATE_OPTIONS));
-  return finish((wasm) => wasm.generateJob(...settings, 0));
+  return engine.finish((wasm) => wasm.generateJob(...settings, 0));
 }
 
 /** Up to 1,000 puzzles, made in workers: what `generate` gives for `seed`, `seed + 1` and so on. */
@@ -78,13 +80,13 @@ export async function generateMany(
 ): Promise<GeneratedPuzzle[]> {
   const settings = withDefaults(checkOptions(options, [...GENERATE_OPTIONS, ...WORK_OPTIONS]));
   const work = checkWorkOptions(options);
-  const length = call((wasm) => {
+  const length = engine.call((wasm) => {
     // Refuses bad settings here, before any worker starts.
     wasm.generateJob(...settings, 0).free();
     return wasm.checkPuzzleCount(count);
   });
-  const tasks = Array.from({ length }, (_, offset) => [...settings, offset] as const);
-  return runAll("generateJob", tasks, work);
+  const jobs = Array.from({ length }, (_, offset) => [...settings, offset] as const);
+  return runAll(engine, "generateJob", jobs, work);
 }
 
 function withDefaults({ level = "medium", symmetry = "half-turn", seed }: GenerateOptions) {

@@ -1,14 +1,14 @@
 export type {
   Clash,
-  Diagnosis,
   Mark,
   MinimalPuzzle,
   Slip,
   SudokuMove,
   SudokuSnapshot,
   Verdict,
-} from "../generated/bindings.js";
+} from "../generated/sudoku/bindings.js";
 export type * from "./collection.js";
+export type * from "./diagnose.js";
 export type * from "./link.js";
 export type * from "./logic.js";
 export type * from "./text.js";

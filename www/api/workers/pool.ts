@@ -1,154 +1,147 @@
-// The one pool of workers that every caller and every board shares.
+// The one pool of workers that every engine, caller and board shares.
 
-import { type Engine, loadedEngine } from "../init.js";
-import type { WorkOptions } from "./options.js";
-import type { Reply, Start, TaskArguments, TaskName, TaskResult } from "./protocol.js";
+import { errorOf } from "../errors.js";
+import { type RegisteredEngine, registry } from "../registry.js";
+import type { Job, Reply, Start } from "./protocol.js";
 import { createRunner } from "./runner.js";
 import { coreCount, spawn, type Thread } from "./spawn.js";
 
 const MAIN_THREAD_SLICE_MILLISECONDS = 8;
 /** A worker's memory never shrinks, so an idle one is closed after a while. */
 const IDLE_MILLISECONDS = 20_000;
+/** After a worker fails, none is started for this long. It doubles until one answers again. */
+const FIRST_REST_MILLISECONDS = 1000;
 
-type Slot = { thread: Thread; load: number; idleTimer?: ReturnType<typeof setTimeout> };
+interface Slot {
+  thread: Thread;
+  /** A worker knows the engines that were loaded when it started. */
+  engines: string[];
+  load: number;
+  idleTimer?: ReturnType<typeof setTimeout>;
+}
+
 type Running = { request: Start; slot: Slot; onReply(reply: Reply): void };
 
-const running = new Map<number, Running>();
-const deliver = (reply: Reply) => running.get(reply.id)?.onReply(reply);
-const mainThread: Slot = {
-  thread: { post: createRunner(MAIN_THREAD_SLICE_MILLISECONDS, deliver) },
-  load: 0,
-};
-const workerSlots = new Set<Slot>();
-let workersBlocked = false;
-let lastId = 0;
+export class Pool {
+  readonly #running = new Map<number, Running>();
+  readonly #workers = new Set<Slot>();
+  readonly #mainThread: Slot;
+  #lastId = 0;
+  #rest = { until: 0, milliseconds: FIRST_REST_MILLISECONDS };
 
-/** Runs one task in a worker, or in time slices here if there are none. */
-export async function run<Name extends TaskName>(
-  name: Name,
-  args: TaskArguments<Name>,
-  { workers = coreCount(), signal, onProgress }: WorkOptions = {},
-): Promise<TaskResult<Name>> {
-  const engine = await loadedEngine();
-  signal?.throwIfAborted();
-  const request = { id: ++lastId, name, args: args as readonly unknown[] };
-  return new Promise((resolve, reject) => {
-    const end = () => {
-      signal?.removeEventListener("abort", onAbort);
-      running.delete(request.id);
-      changeLoad(task.slot, -1);
-    };
-    const fail = (reason: unknown) => {
-      if (!running.has(request.id)) return;
-      task.slot.thread.post({ id: request.id, cancel: true });
-      end();
-      reject(reason);
-    };
-    const onAbort = () => fail(signal?.reason);
-    const onReply = (reply: Reply) => {
+  constructor() {
+    const post = createRunner(
+      MAIN_THREAD_SLICE_MILLISECONDS,
+      (id, use) => (registry.engines.get(id) as RegisteredEngine).attempt(use),
+      (reply) => this.#deliver(reply),
+    );
+    this.#mainThread = { thread: { post }, engines: [], load: 0 };
+  }
+
+  run({ engine, name, args, workers, signal, onProgress }: Job): Promise<unknown> {
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      const end = () => {
+        signal?.removeEventListener("abort", onAbort);
+        this.#running.delete(id);
+        this.#changeLoad(job.slot, -1);
+      };
+      const fail = (reason: unknown) => {
+        if (!this.#running.has(id)) return;
+        job.slot.thread.post({ id, engine, cancel: true });
+        end();
+        reject(reason);
+      };
+      const onAbort = () => fail(signal?.reason);
+      const onReply = (reply: Reply) => {
+        try {
+          if ("refusal" in reply) throw errorOf(reply.refusal);
+          onProgress?.("result" in reply ? 1 : reply.progress);
+        } catch (error) {
+          fail(error);
+        }
+        if ("result" in reply && this.#running.has(id)) {
+          end();
+          resolve(reply.result);
+        }
+      };
+      const slot = workers === 0 ? this.#mainThread : this.#choose(engine);
+      const job = { request: { id, engine, name, args }, onReply, slot };
+      this.#running.set(id, job);
+      this.#changeLoad(slot, 1);
+      signal?.addEventListener("abort", onAbort);
       try {
-        if ("error" in reply) throw Object.assign(new Error(reply.error.message), reply.error);
-        onProgress?.("result" in reply ? 1 : reply.progress);
+        slot.thread.post(job.request);
       } catch (error) {
         fail(error);
       }
-      if ("result" in reply && running.has(request.id)) {
-        end();
-        resolve(reply.result as TaskResult<Name>);
-      }
+    });
+  }
+
+  #deliver(reply: Reply): void {
+    this.#running.get(reply.id)?.onReply(reply);
+  }
+
+  /** An idle worker, else a new one, else the least busy, else this thread. */
+  #choose(engine: string): Slot {
+    const knows = (slot: Slot) => slot.engines.includes(engine);
+    // Those that started before an add-on came make way for ones that know it.
+    for (const slot of this.#workers) if (slot.load === 0 && !knows(slot)) this.#close(slot);
+    const [best] = [...this.#workers].filter(knows).sort((a, b) => a.load - b.load);
+    if (best && (best.load === 0 || this.#workers.size >= coreCount())) return best;
+    return this.#start() ?? best ?? this.#mainThread;
+  }
+
+  #start(): Slot | undefined {
+    if (performance.now() < this.#rest.until) return undefined;
+    const engines = [...registry.engines.values()].flatMap(({ id, module, workerSource }) =>
+      module && workerSource ? [{ id, module, workerSource }] : [],
+    );
+    const onReply = (reply: Reply) => {
+      this.#rest.milliseconds = FIRST_REST_MILLISECONDS;
+      this.#deliver(reply);
     };
-    const task = { request, onReply, slot: chooseSlot(workers, engine) };
-    running.set(request.id, task);
-    changeLoad(task.slot, 1);
-    signal?.addEventListener("abort", onAbort);
     try {
-      task.slot.thread.post(request);
-    } catch (error) {
-      fail(error);
+      const source = engines.map(({ workerSource }) => workerSource).join("\n");
+      const thread = spawn(source, onReply, () => this.#abandon(slot));
+      const slot: Slot = { thread, engines: engines.map(({ id }) => id), load: 0 };
+      for (const { id, module } of engines) thread.post({ engine: id, module });
+      this.#workers.add(slot);
+      return slot;
+    } catch {
+      this.#beginRest();
+      return undefined;
     }
-  });
-}
-
-/** Runs tasks of one kind, `workers` at a time. If one fails, the others are stopped. */
-export async function runAll<Name extends TaskName>(
-  name: Name,
-  tasks: readonly TaskArguments<Name>[],
-  { workers = coreCount(), signal, onProgress }: WorkOptions = {},
-): Promise<TaskResult<Name>[]> {
-  const results: TaskResult<Name>[] = [];
-  const fractions = tasks.map(() => 0);
-  await inLanes(tasks, { workers, signal }, async (args, index, lane) => {
-    const onFraction = (fraction: number) => {
-      fractions[index] = Math.max(fraction, fractions[index] ?? 0);
-      onProgress?.(fractions.reduce((sum, each) => sum + each) / tasks.length);
-    };
-    results[index] = await run(name, args, { workers, signal: lane, onProgress: onFraction });
-  });
-  return results;
-}
-
-/** Calls `each` on the items, `workers` at a time. A failure or `signal` aborts every `lane`. */
-export async function inLanes<Item>(
-  items: readonly Item[],
-  { workers, signal }: { workers: number; signal?: AbortSignal },
-  each: (item: Item, index: number, lane: AbortSignal) => Promise<void>,
-): Promise<void> {
-  signal?.throwIfAborted();
-  const queue = items.entries();
-  const lanes = Array.from({ length: Math.max(workers, 1) }, () => new AbortController());
-  const stop = () => {
-    for (const lane of lanes) lane.abort(signal?.reason);
-  };
-  const work = async (lane: AbortController) => {
-    for (const [index, item] of queue) await each(item, index, lane.signal);
-  };
-  signal?.addEventListener("abort", stop);
-  try {
-    await Promise.all(lanes.map(work));
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
   }
-}
 
-/** An idle worker, else a new one, else the least busy. */
-function chooseSlot(workers: number, { module, workerSource }: Engine): Slot {
-  if (workers === 0 || workersBlocked) return mainThread;
-  const [best] = [...workerSlots].sort((a, b) => a.load - b.load);
-  if (best && (best.load === 0 || workerSlots.size >= Math.max(workers, coreCount()))) return best;
-  try {
-    const slot: Slot = { thread: spawn(workerSource, deliver, () => abandon(slot)), load: 0 };
-    slot.thread.post(module);
-    workerSlots.add(slot);
-    return slot;
-  } catch {
-    workersBlocked = true;
-    return mainThread;
+  /** The worker has crashed, or a content security policy has blocked it. Its jobs start again here. */
+  #abandon(slot: Slot): void {
+    this.#beginRest();
+    this.#close(slot);
+    for (const job of this.#running.values()) {
+      if (job.slot !== slot) continue;
+      job.slot = this.#mainThread;
+      this.#changeLoad(job.slot, 1);
+      job.slot.thread.post(job.request);
+    }
   }
-}
 
-function changeLoad(slot: Slot, change: number) {
-  slot.load += change;
-  slot.thread.setBusy?.(slot.load > 0);
-  clearTimeout(slot.idleTimer);
-  if (slot.load > 0 || slot === mainThread) return;
-  slot.idleTimer = setTimeout(() => close(slot), IDLE_MILLISECONDS);
-  slot.idleTimer.unref?.();
-}
+  #beginRest(): void {
+    const [now, { until, milliseconds }] = [performance.now(), this.#rest];
+    if (now >= until) this.#rest = { until: now + milliseconds, milliseconds: 2 * milliseconds };
+  }
 
-function close(slot: Slot) {
-  workerSlots.delete(slot);
-  slot.thread.close?.();
-}
+  #changeLoad(slot: Slot, change: number): void {
+    slot.load += change;
+    slot.thread.setBusy?.(slot.load > 0);
+    clearTimeout(slot.idleTimer);
+    if (slot.load > 0 || slot === this.#mainThread) return;
+    slot.idleTimer = setTimeout(() => this.#close(slot), IDLE_MILLISECONDS);
+    slot.idleTimer.unref?.();
+  }
 
-/** The worker could not start, most likely for a content security policy. Its tasks move here. */
-function abandon(slot: Slot) {
-  workersBlocked = true;
-  close(slot);
-  for (const task of running.values()) {
-    if (task.slot !== slot) continue;
-    task.slot = mainThread;
-    changeLoad(mainThread, 1);
-    mainThread.thread.post(task.request);
+  #close(slot: Slot): void {
+    this.#workers.delete(slot);
+    slot.thread.close?.();
   }
 }

@@ -1,28 +1,30 @@
 // What the pool and its workers say to each other.
 
-import type { Bindings } from "../instance.js";
+import type { Refusal } from "../messages/message.js";
 
-/**
- * A task is named after its binding, which starts a job or else returns soon enough. The build
- * leaves the other bindings out of the worker.
- */
-export type TaskName = Exclude<
-  Extract<keyof Bindings, `${string}Job` | "hint" | "solutions">,
-  "Job"
->;
+/** A job to run: the binding that starts it, in the engine with this id, and its arguments. */
+export interface Start {
+  id: number;
+  engine: string;
+  name: string;
+  args: readonly unknown[];
+}
 
-export type TaskArguments<Name extends TaskName> = Readonly<Parameters<Bindings[Name]>>;
+export type Cancel = { id: number; engine: string; cancel: true };
+export type Request = Start | Cancel;
 
-export type TaskResult<Name extends TaskName> =
-  ReturnType<Bindings[Name]> extends { result(): infer Result }
-    ? Result
-    : ReturnType<Bindings[Name]>;
-
-export type Start = { id: number; name: TaskName; args: readonly unknown[] };
-export type Request = Start | { id: number; cancel: true };
+/** A worker is sent each engine's module before any request. */
+export type Delivery = { engine: string; module: WebAssembly.Module };
 
 export type Reply =
   | { id: number; progress: number }
   | { id: number; result: unknown }
-  // Cloning an Error drops its `code`, so it travels as a plain object.
-  | { id: number; error: { message: string } };
+  | { id: number; refusal: Refusal };
+
+/** A job as it is handed to the pool. */
+export interface Job extends Omit<Start, "id"> {
+  /** 0 keeps it on this thread. */
+  workers: number;
+  signal?: AbortSignal;
+  onProgress?: (fraction: number) => void;
+}

@@ -1,69 +1,65 @@
-// Runs tasks in turns, a time slice each. A worker has one runner, and so has the main thread.
+// Runs jobs in turns, a time slice each. A worker has a runner for each engine, and the main thread
+// has one for all.
 
-import type { Job } from "../generated/bindings.js";
-import { call } from "../instance.js";
+import { type Advancing, engineFailure, isRefusal, release } from "../engine/instance.js";
 import type { Reply, Request, Start } from "./protocol.js";
 
-type Task = Start & { job?: Job };
+/** Calls into the instance of the engine with this id. */
+type Attempt = <T>(engine: string, use: (bindings: object) => T) => T;
+
+type Turn = Start & { job?: Advancing<unknown> };
 
 /** Returns the function that takes requests. */
-export function createRunner(sliceMilliseconds: number, reply: (message: Reply) => void) {
-  const tasks = new Map<number, Task>();
+export function createRunner(
+  sliceMilliseconds: number,
+  attempt: Attempt,
+  reply: (message: Reply) => void,
+) {
+  const turns = new Map<number, Turn>();
   let scheduled = false;
 
   function schedule() {
-    if (scheduled || tasks.size === 0) return;
+    if (scheduled || turns.size === 0) return;
     scheduled = true;
     afterPendingEvents(() => {
       scheduled = false;
-      const [task] = tasks.values();
-      if (task) takeTurn(task);
+      const [turn] = turns.values();
+      if (turn) take(turn);
       schedule();
     });
   }
 
-  function takeTurn(task: Task) {
-    tasks.delete(task.id);
+  function take(turn: Turn) {
+    turns.delete(turn.id);
     let message: Reply;
     try {
-      message = advance(task, sliceMilliseconds);
-    } catch (error) {
-      message = { id: task.id, error: { ...(error as Error), message: (error as Error).message } };
+      message = attempt(turn.engine, (bindings) => advance(turn, bindings, sliceMilliseconds));
+    } catch (thrown) {
+      message = { id: turn.id, refusal: isRefusal(thrown) ? thrown : engineFailure(thrown) };
     }
-    if ("progress" in message) tasks.set(task.id, task);
-    else release(task);
+    if ("progress" in message) turns.set(turn.id, turn);
+    else release(turn.job);
     reply(message);
   }
 
   return (request: Request): void => {
     if ("cancel" in request) {
-      release(tasks.get(request.id));
-      tasks.delete(request.id);
+      release(turns.get(request.id)?.job);
+      turns.delete(request.id);
     } else {
-      tasks.set(request.id, { ...request });
+      turns.set(request.id, { ...request });
       schedule();
     }
   };
 }
 
-function advance(task: Task, milliseconds: number): Reply {
-  const { id, name, args } = task;
-  return call((wasm) => {
-    const job: unknown = task.job ?? Reflect.apply(wasm[name], null, args);
-    if (!(job instanceof wasm.Job)) return { id, result: job };
-    task.job = job;
-    return job.advance(milliseconds)
-      ? { id, result: job.result() }
-      : { id, progress: job.progress() };
-  });
-}
-
-function release(task: Task | undefined) {
-  try {
-    task?.job?.free();
-  } catch {
-    // The job belonged to an instance that trapped, and its memory went with that.
-  }
+function advance(turn: Turn, bindings: object, milliseconds: number): Reply {
+  const { id, name, args } = turn;
+  const job: Advancing<unknown> = turn.job ?? Reflect.get(bindings, name)(...args);
+  turn.job = job;
+  return job.advance(milliseconds)
+    ? { id, result: job.result() }
+    : { id, progress: job.progress() };
 }
 
 /** Like `setTimeout(next, 0)`, without the 4 ms that browsers add to nested timers. */

@@ -1,9 +1,9 @@
 // Starting a worker, in a browser or in Node.
 
-import type { Reply, Request } from "./protocol.js";
+import type { Delivery, Reply, Request } from "./protocol.js";
 
 export interface Thread {
-  post(message: WebAssembly.Module | Request): void;
+  post(message: Delivery | Request): void;
   /** Whether the thread should keep a Node process alive. */
   setBusy?(busy: boolean): void;
   close?(): void;
@@ -45,16 +45,16 @@ export function spawn(
 type Policy = { createScriptURL(url: string): string };
 declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
 
-let url: string | undefined;
+let policy: Policy | undefined;
+const urls = new Map<string, string>();
 
 /** A classic script from a blob is the one kind that starts from any origin and from `file://`. */
 function scriptUrl(source: string): string {
-  if (url === undefined) {
-    const blob = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    const rules = { createScriptURL: () => blob };
-    const policy =
-      typeof trustedTypes === "object" ? trustedTypes.createPolicy("ninequeens", rules) : rules;
-    url = policy.createScriptURL(blob);
-  }
+  const rules = { createScriptURL: (url: string) => url };
+  policy ??=
+    typeof trustedTypes === "object" ? trustedTypes.createPolicy("ninequeens", rules) : rules;
+  const blob = () => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const url = urls.get(source) ?? policy.createScriptURL(blob());
+  urls.set(source, url);
   return url;
 }

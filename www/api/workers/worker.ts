@@ -1,28 +1,34 @@
-// A worker's entry. Its first message is the compiled module, and the rest are requests.
+// One engine's part of a worker. The build bundles it with that engine's glue, and the pool joins
+// the parts of all engines into one script.
 
-import { instantiate } from "../instance.js";
-import type { Request } from "./protocol.js";
+import { attempt, type Glue } from "../engine/instance.js";
+import type { Delivery, Reply, Request } from "./protocol.js";
 import { createRunner } from "./runner.js";
 
 const SLICE_MILLISECONDS = 20;
 
-const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
-const port = (nodePort ?? globalThis) as unknown as MessagePort;
-const accept = createRunner(SLICE_MILLISECONDS, (reply) => {
-  // The typed arrays in a tuple are moved rather than copied, as a collection's results are large.
-  const parts: unknown[] = "result" in reply && Array.isArray(reply.result) ? reply.result : [];
-  port.postMessage(
-    reply,
-    parts.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer),
+export function serve(engine: string, bindings: Glue): void {
+  const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
+  const port = (nodePort ?? globalThis) as unknown as MessagePort;
+  const accept = createRunner(
+    SLICE_MILLISECONDS,
+    (_, use) => attempt(bindings, use),
+    (reply) => port.postMessage(reply, buffersOf(reply)),
   );
-});
+  port.addEventListener("message", ({ data }: MessageEvent<Delivery | Request>) => {
+    if (data.engine !== engine) return;
+    if ("module" in data) bindings.initSync({ module: data.module });
+    else accept(data);
+  });
+  // Only an uncaught error reaches the pool, which then runs the jobs itself.
+  port.addEventListener("messageerror", () => {
+    throw new Error("The engine did not reach its worker.");
+  });
+}
 
-port.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
-  if ("id" in data) accept(data);
-  else instantiate(data);
-};
-
-// Only an uncaught error reaches the pool, which then runs the tasks itself.
-port.onmessageerror = () => {
-  throw new Error("The engine did not reach its worker.");
-};
+/** Typed arrays are moved rather than copied, as a collection's results are large. */
+function buffersOf(reply: Reply): ArrayBuffer[] {
+  const result = "result" in reply ? reply.result : undefined;
+  const parts = ArrayBuffer.isView(result) ? [result] : Object.values(result ?? {});
+  return parts.filter(ArrayBuffer.isView).map(({ buffer }) => buffer as ArrayBuffer);
+}

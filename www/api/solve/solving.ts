@@ -1,0 +1,86 @@
+// Counting, and solving many puzzles, on whichever engine an entry has.
+
+import type { Engine } from "../engine/engine.js";
+import type { Glue } from "../engine/instance.js";
+import { codedError } from "../errors.js";
+import type * as bindings from "../generated/sudoku/bindings.js";
+import type { PuzzleInput, Rows, Verdict } from "../generated/sudoku/bindings.js";
+import type { Refusal } from "../messages/message.js";
+import { checkOptions } from "../options.js";
+import { type Invalid, invalid, RECORD, resolveIndex, STATUSES } from "./records.js";
+
+type Solver = Engine<
+  Glue & Pick<typeof bindings, "countSolutions" | "checkTextSize" | "solveText" | "solveList">
+>;
+
+/** A text of any number of puzzles, a list of puzzles, or the rows of one. */
+export type Puzzles = string | Uint8Array | readonly PuzzleInput[] | Rows;
+
+/** The verdicts on many puzzles, in their order. */
+export interface Results extends Iterable<Verdict | Invalid> {
+  readonly length: number;
+  /** As on an array: a negative index counts from the end. */
+  at(index: number): Verdict | Invalid | undefined;
+}
+
+/** @internal */
+export function countOn(engine: Solver, puzzle: PuzzleInput, options: { limit?: number }): number {
+  const { limit = 1_000_000 } = checkOptions(options, ["limit"]);
+  return engine.call((wasm) => wasm.countSolutions(puzzle, limit));
+}
+
+const decoder = new TextDecoder();
+
+/** @internal */
+export function solveAllOn(engine: Solver, input: unknown): Results {
+  const list = Array.isArray(input) ? asList(input) : undefined;
+  const { records, refusals } = engine.call((wasm) =>
+    list ? wasm.solveList(list) : wasm.solveText(toBytes(engine, input)),
+  );
+  const length = records.length / RECORD;
+  const refusalAt = new Map(refusals);
+  const result = (index: number): Verdict | Invalid => {
+    const start = index * RECORD;
+    const status = STATUSES[records[start] as 0 | 1 | 2 | 3];
+    if (status === "none") return { status };
+    if (status !== "invalid") {
+      return { status, solution: decoder.decode(records.subarray(start + 1, start + RECORD)) };
+    }
+    const refusal = refusalAt.get(index) as Refusal;
+    const values = { number: index + 1, cause: refusal.message };
+    return invalid(refusal, list && { key: "read-in-list", values });
+  };
+  return {
+    length,
+    at(index) {
+      const resolved = resolveIndex(index, length);
+      return resolved < 0 ? undefined : result(resolved);
+    },
+    *[Symbol.iterator]() {
+      for (let index = 0; index < length; index++) yield result(index);
+    },
+  };
+}
+
+/** An array of arrays of cells is one puzzle. Bytes are a row only if they make it square. */
+function asList(input: unknown[]): unknown[] {
+  const isRow = (item: unknown) =>
+    Array.isArray(item)
+      ? !item.some((cell) => typeof cell === "object" && cell !== null)
+      : ArrayBuffer.isView(item) && "length" in item && item.length === input.length;
+  return input.length > 0 && input.every(isRow) ? [input] : input;
+}
+
+/** @internal Text as bytes. What is too large is refused before it is copied. */
+export function toBytes(engine: Solver, input: unknown): Uint8Array {
+  // Not `instanceof`, which fails for the arrays of another frame.
+  const isBytes = ArrayBuffer.isView(input) && (input as Uint8Array).BYTES_PER_ELEMENT === 1;
+  if (typeof input !== "string" && !isBytes) throw codedError("invalid-argument", "argument-text");
+  const checked = <Text extends { length: number }>(text: Text) => {
+    engine.call((wasm) => wasm.checkTextSize(text.length));
+    return text;
+  };
+  return checked(
+    isBytes ? (input as Uint8Array) : new TextEncoder().encode(checked(input as string)),
+  );
+}

@@ -1,0 +1,34 @@
+// The board's way to the engine, which never holds up the page. It words the results itself.
+
+import type { UnwordedRating, UnwordedStep } from "../generated/sudoku/bindings.js";
+import { run } from "../workers/jobs.js";
+import type { WorkOptions } from "../workers/options.js";
+import type { Diagnosis } from "./diagnose.js";
+import { engine } from "./engine.js";
+import type { PuzzleInput } from "./text.js";
+
+export type { UnwordedRating, UnwordedStep };
+
+/** How far the board counts solutions. */
+export const COUNT_LIMIT = 1000;
+
+export async function diagnoseInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<Diagnosis> {
+  const [verdict, evidence] = await run(engine, "diagnoseJob", [puzzle, COUNT_LIMIT], work);
+  return Object.assign(verdict, evidence);
+}
+
+export function solutionsInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<string[]> {
+  return run(engine, "solutionsJob", [puzzle, COUNT_LIMIT], work);
+}
+
+export function hintInWorker(puzzle: PuzzleInput, work: WorkOptions) {
+  return run(engine, "hintJob", [puzzle], work);
+}
+
+export function explainInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<UnwordedStep[]> {
+  return run(engine, "explainJob", [puzzle], work);
+}
+
+export function rateInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<UnwordedRating> {
+  return run(engine, "rateJob", [puzzle], work);
+}

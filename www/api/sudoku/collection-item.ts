@@ -1,0 +1,17 @@
+import type { Puzzle, Verdict } from "../generated/sudoku/bindings.js";
+import type { Invalid } from "../solve/records.js";
+
+/** A puzzle of a collection with its verdict, or what is wrong with it. */
+export type CollectionItem = Invalid | (Listed & (Verdict | Unsolved));
+
+/** `solveCollection` leaves none so. */
+type Unsolved = { status: "unsolved"; solution?: undefined };
+
+interface Listed extends Puzzle {
+  /** The line where it begins, from 1. */
+  line: number;
+  /** With the option `rate`, if it has exactly one solution: as from `rate`. */
+  rating?: number;
+  /** Whether the true rating may be higher. */
+  lowerBound?: boolean;
+}
