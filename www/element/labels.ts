@@ -1,71 +1,90 @@
-// A board's words sit in one table, any entries of which a host can replace.
+// A board's own words. Each is a message of the catalogue, which a host may replace with a plain
+// text in which `{name}` stands for a value.
 
-/** The entries that both boards' tables start with. `{name}` stands for a value. */
-export const commonLabels = {
-  loading: "Loading…",
-  more: "More",
-  back: "Back",
-  close: "Close",
-  undo: "Undo",
-  redo: "Redo",
-  stop: "Stop",
-  copied: "Copied.",
-  copyFailed: "The browser did not allow copying.",
-  copyLink: "Copy link",
-  badAttribute: "The {name} attribute is wrong. {reason}",
-};
+import { addCatalogue } from "../api/add-ons.js";
+import { codedError } from "../api/errors.js";
+import { boardKeys, bothBoards } from "../api/generated/english.js";
+import type { Numeral } from "../api/messages/message.js";
+import { ENGLISH, template, word } from "../api/messages/wording.js";
+import { formatNumber } from "./numbers.js";
 
-export type CommonLabel = keyof typeof commonLabels;
+addCatalogue(ENGLISH, bothBoards);
+
+/** The labels that both boards have. */
+export type CommonLabel = keyof typeof boardKeys;
 
 export type Values = Record<string, string | number | bigint>;
 
-export function fillIn(template: string, values: Values, language: string): string {
-  return template.replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const value = Object.hasOwn(values, name) ? values[name] : undefined;
-    if (value === undefined) return placeholder;
-    // Small whole numbers are the same in most languages, and a board may name a thousand squares.
-    const plain = typeof value === "string" || (Number.isInteger(value) && value < 1000);
-    return plain ? `${value}` : formatNumber(value, language);
-  });
+/** A plain text has no plurals, so a host replaces these cases of a label under names of their own. */
+const CASES: Record<string, [name: string, value: string, equals: number] | undefined> = {
+  stepsASecond: ["oneStepASecond", "steps", 1],
+  aDigit: ["anEight", "digit", 8],
+  cellsLeft: ["oneCellLeft", "count", 1],
+  clueCount: ["oneClue", "count", 1],
+  mistakes: ["oneMistake", "count", 1],
+  settle: ["settleOne", "count", 1],
+};
+
+export class Labels<Label extends string> {
+  /** Each label's key in the catalogue. */
+  readonly #keys: Record<string, string>;
+  #replaced: Record<string, string | undefined> = {};
+
+  constructor(keys: Record<Exclude<Label, CommonLabel>, string>) {
+    this.#keys = { ...boardKeys, ...keys };
+  }
+
+  say(label: Label | CommonLabel, values: Values, language: string): string {
+    const [name, value = "", equals] = CASES[label] ?? [];
+    const replaced = this.#replaced[name && values[value] === equals ? name : label];
+    const written: Record<string, string | Numeral> = {};
+    for (const [key, each] of Object.entries(values)) {
+      written[key] =
+        typeof each === "string"
+          ? each
+          : { number: Number(each), text: formatNumber(each, language) };
+    }
+    if (replaced === undefined)
+      return word({ key: this.#keys[label] as string, values: written }, language);
+    return replaced.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
+      const each = Object.hasOwn(written, key) ? written[key] : undefined;
+      return typeof each === "object" ? each.text : (each ?? placeholder);
+    });
+  }
+
+  /** Every label, as a host would write it. */
+  all(language: string): Record<string, string> {
+    const texts = Object.entries(this.#keys).flatMap(([label, key]) => {
+      const usual = [label, template({ key }, language)];
+      const [name, value = "", equals = 0] = CASES[label] ?? [];
+      return name
+        ? [usual, [name, template({ key, values: { [value]: equals } }, language)]]
+        : [usual];
+    });
+    return { ...Object.fromEntries(texts), ...this.#replaced };
+  }
+
+  /** Takes an object, or JSON. Throws unless each entry is a string for a known label. */
+  replace(replacements: unknown): void {
+    const table = typeof replacements === "string" ? parse(replacements) : (replacements ?? {});
+    if (typeof table !== "object" || Array.isArray(table)) refuse("attribute-labels");
+    const known = Object.keys(this.#keys).flatMap((label) => [label, CASES[label]?.[0]]);
+    for (const [key, text] of Object.entries(table ?? {})) {
+      if (!known.includes(key)) refuse("attribute-unknown-label", { key });
+      if (typeof text !== "string") refuse("attribute-label-not-text", { key });
+    }
+    this.#replaced = { ...table };
+  }
 }
 
-function formatNumber(value: number | bigint, language: string): string {
-  // The first use of Intl takes several frames, so English whole numbers do without it.
-  const isSimple = /^en(-US|-GB)?$/.test(language) && /^\d+$/.test(`${value}`);
-  return isSimple
-    ? `${value}`.replace(/\B(?=(...)+$)/g, ",")
-    : numberFormat(language).format(value);
-}
-
-const numberFormats = new Map<string, Intl.NumberFormat>();
-
-function numberFormat(language: string): Intl.NumberFormat {
-  let format = numberFormats.get(language);
+function parse(json: string): unknown {
   try {
-    format ??= new Intl.NumberFormat(language);
-  } catch {
-    format = numberFormat("en");
+    return JSON.parse(json);
+  } catch (error) {
+    refuse("attribute-labels-json", { reason: (error as Error).message });
   }
-  numberFormats.set(language, format);
-  return format;
 }
 
-/** The `lang` that applies to an element, through any shadow roots around it. */
-export function languageOf(element: Element): string {
-  const root = element.getRootNode();
-  const language = element.closest("[lang]")?.getAttribute("lang");
-  return language || (root instanceof ShadowRoot ? languageOf(root.host) : "en");
-}
-
-/** A host's replacements, as an object or as JSON. Throws unless each is a string for a known key. */
-export function checkLabels(replacements: unknown, defaults: object): Record<string, string> {
-  const table = typeof replacements === "string" ? JSON.parse(replacements) : (replacements ?? {});
-  if (typeof table !== "object" || Array.isArray(table)) {
-    throw new Error("The labels must be an object of strings.");
-  }
-  for (const [key, text] of Object.entries(table ?? {})) {
-    if (!Object.hasOwn(defaults, key)) throw new Error(`"${key}" is not a label.`);
-    if (typeof text !== "string") throw new Error(`The label "${key}" must be a string.`);
-  }
-  return { ...table };
+function refuse(key: string, values?: Record<string, string>): never {
+  throw codedError("invalid-argument", key, values);
 }

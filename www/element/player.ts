@@ -1,39 +1,23 @@
 // The panel that plays a textbook search. The board draws each snapshot, and words each step.
 
-import type { SpeedComparison } from "../api/index.js";
-import { compareSpeed, type SpeedJob } from "../api/speed.js";
+import type { SpeedComparison } from "../api/generated/sudoku/bindings.js";
 import type { Trace } from "../api/trace.js";
+import type { WorkOptions } from "../api/workers/options.js";
 import { html, setAttributes, setText } from "./dom.js";
 import { icons } from "./icons.js";
+import { formatDuration } from "./numbers.js";
 import type { Shell } from "./shell.js";
 import { Task } from "./task.js";
-import { formatDuration } from "./units.js";
 import { button, panel, setEnabled } from "./widgets.js";
 
 export { default as playerCss } from "./player.css";
-
-export const playerLabels = {
-  watch: "Watch the search",
-  playSearch: "Play",
-  pauseSearch: "Pause",
-  stepForward: "Step forward",
-  stepBack: "Step back",
-  restartSearch: "Back to the start",
-  speed: "Speed",
-  oneStepASecond: "1 step a second",
-  stepsASecond: "{steps} steps a second",
-  searchCounters: "Placements {placements} · Backtracks {backtracks}",
-  pseudocode: "The search, in pseudocode",
-  measuring: "Timing the same job at full speed…",
-  comparison: "Measured here: the textbook search takes {textbook}, and the fast engine {fast}.",
-};
 
 type Progress = { placements: number; backtracks: number; done: boolean };
 
 export interface Script<Snapshot> {
   trace: Trace<Snapshot>;
-  /** The same job, for the timing at the end. */
-  job: SpeedJob;
+  /** Times the same job at full speed, for the end. */
+  time(work: WorkOptions): Promise<SpeedComparison>;
   /** Lines of pseudocode, indented with spaces. */
   code(): string[];
   /** The line of `code` that took the latest step, from 0, and a sentence on that step. */
@@ -59,7 +43,7 @@ const FRAME_BUDGET_MILLISECONDS = 6;
 const STEPS_AT_ONCE = 10_000;
 
 export function createPlayer<Snapshot extends Progress>(
-  shell: Pick<Shell<keyof typeof playerLabels>, "say" | "redraw" | "signal">,
+  shell: Pick<Shell, "say" | "reason" | "language" | "redraw" | "signal">,
   script: Script<Snapshot>,
 ): Player<Snapshot> {
   const { trace } = script;
@@ -135,21 +119,18 @@ export function createPlayer<Snapshot extends Progress>(
 
   function measureOnce() {
     if (times || timing.running || timing.failure) return;
-    timing.start(
-      (work) => compareSpeed(script.job, work),
-      (measured) => {
-        times = measured;
-      },
-    );
+    timing.start(script.time, (measured) => {
+      times = measured;
+    });
   }
 
   function comparison(): string {
     if (timing.running) return shell.say("measuring");
-    if (!times) return timing.failure?.message ?? "";
+    if (!times) return timing.failure ? shell.reason(timing.failure) : "";
     const { textbook, fast } = times;
     return shell.say("comparison", {
-      textbook: formatDuration(textbook),
-      fast: formatDuration(fast),
+      textbook: formatDuration(textbook, shell.language),
+      fast: formatDuration(fast, shell.language),
     });
   }
 
@@ -166,7 +147,7 @@ export function createPlayer<Snapshot extends Progress>(
     setEnabled(forward, !snapshot.done);
 
     const steps = stepsASecond();
-    const pace = shell.say(steps === 1 ? "oneStepASecond" : "stepsASecond", { steps });
+    const pace = shell.say("stepsASecond", { steps });
     setText(speedText, pace);
     setAttributes(speed, { "aria-valuetext": pace });
 

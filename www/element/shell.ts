@@ -2,19 +2,24 @@
 // `theme`, `controls` and `labels` attributes. An element keeps its shell in a private field, so
 // that none of this becomes public.
 
-import { init } from "../api/init.js";
+import { init, watchAddOns } from "../api/add-ons.js";
+import { codedError, reasonOf } from "../api/errors.js";
 import controlsCss from "./controls.css";
 import { styleSheet } from "./custom.js";
 import { html, setAttributes, setText } from "./dom.js";
-import { type CommonLabel, checkLabels, fillIn, languageOf, type Values } from "./labels.js";
+import { type CommonLabel, Labels, type Values } from "./labels.js";
+import { languageOf } from "./language.js";
+import { warmUpWhenStill } from "./numbers.js";
 import { colourProbe, hasLightText } from "./scheme.js";
 import themeCss from "./theme.css";
 
 export const SHELL_ATTRIBUTES = ["theme", "controls", "labels"];
 
-export interface Board<Label extends string> {
+/** What a board tells its shell. */
+export interface Content<Label extends string> {
   css: string[];
-  labels: Record<Label | CommonLabel, string>;
+  /** The catalogue's key for each of its own labels. */
+  keys: Record<Exclude<Label, CommonLabel>, string>;
   /** The names that the `controls` attribute may list. */
   controls: readonly string[];
   /** The engine is ready and the element is in a page. Called again after each removal. */
@@ -27,11 +32,11 @@ export class Shell<Label extends string = CommonLabel> {
   readonly frame = html("div", { class: "frame", part: "frame" });
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
-  readonly #board: Board<Label>;
+  readonly #content: Content<Label>;
   readonly #scope = html("div", { class: "scope" });
   readonly #alert = html("p", { class: "alert", part: "alert", role: "alert", hidden: true });
   readonly #problems = new Map<string, () => string>();
-  #replacedLabels: Record<string, string> = {};
+  readonly #labels: Labels<Label>;
   #shownControls: string[] | undefined;
   #connection: AbortController | undefined;
   #frameRequest = 0;
@@ -39,11 +44,12 @@ export class Shell<Label extends string = CommonLabel> {
   #language = "en";
   #wording = 0;
 
-  constructor(host: HTMLElement, board: Board<Label>) {
+  constructor(host: HTMLElement, content: Content<Label>) {
     this.host = host;
-    this.#board = board;
+    this.#content = content;
+    this.#labels = new Labels(content.keys);
     this.root = host.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [themeCss, controlsCss, ...board.css].map(styleSheet);
+    this.root.adoptedStyleSheets = [themeCss, controlsCss, ...content.css].map(styleSheet);
     this.#scope.append(this.#alert, this.frame);
     const probe = colourProbe(() => this.#chooseScheme());
     this.root.append(probe, this.#scope);
@@ -59,17 +65,21 @@ export class Shell<Label extends string = CommonLabel> {
     return this.#near;
   }
 
-  get labels(): Record<Label | CommonLabel, string> {
-    return { ...this.#board.labels, ...this.#replacedLabels };
+  get labels(): Record<string, string> {
+    return this.#labels.all(this.#language);
   }
 
   set labels(replacements: unknown) {
-    this.#replacedLabels = checkLabels(replacements, this.#board.labels);
-    this.#wording++;
-    this.redraw();
+    this.#labels.replace(replacements);
+    this.#reword();
   }
 
-  /** Changes whenever the labels do. */
+  /** The nearest `lang`. */
+  get language(): string {
+    return this.#language;
+  }
+
+  /** Changes whenever the labels, the language or the loaded catalogues do. */
   get wording(): number {
     return this.#wording;
   }
@@ -79,6 +89,8 @@ export class Shell<Label extends string = CommonLabel> {
     if (this.#connection) return;
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    this.#followLanguage();
+    watchAddOns(() => this.#reword(), signal);
     const watchViewport = (entries: IntersectionObserverEntry[]) => {
       this.#near = entries.at(-1)?.isIntersecting ?? false;
       if (this.#near) this.#chooseScheme();
@@ -91,11 +103,11 @@ export class Shell<Label extends string = CommonLabel> {
     this.redraw();
     init().then(
       () => {
-        if (!signal.aborted) this.#board.start();
+        if (!signal.aborted) this.#content.start();
         this.redraw();
       },
       (error: Error) => {
-        this.#problems.set("engine", () => error.message);
+        this.#problems.set("engine", () => this.reason(error));
         this.frame.inert = true;
         this.redraw();
       },
@@ -130,15 +142,20 @@ export class Shell<Label extends string = CommonLabel> {
     try {
       use(this.host.getAttribute(name));
     } catch (error) {
-      const reason = (error as Error).message;
-      this.#problems.set(name, () => this.say("badAttribute", { name, reason }));
+      this.#problems.set(name, () =>
+        this.say("badAttribute", { name, reason: this.reason(error) }),
+      );
     }
     this.redraw();
   }
 
   say(label: Label | CommonLabel, values: Values = {}): string {
-    const template = this.#replacedLabels[label] ?? this.#board.labels[label];
-    return fillIn(template, values, this.#language);
+    return this.#labels.say(label, values, this.#language);
+  }
+
+  /** What an error says, in the board's language. */
+  reason(error: unknown): string {
+    return reasonOf(error, this.#language);
   }
 
   /** Whether the `controls` attribute lets this control show. */
@@ -153,9 +170,10 @@ export class Shell<Label extends string = CommonLabel> {
   redraw(): void {
     this.#frameRequest ||= requestAnimationFrame(() => {
       this.#frameRequest = 0;
-      this.#language = languageOf(this.host);
-      this.#board.draw();
+      this.#followLanguage();
+      this.#content.draw();
       this.applyLabels();
+      warmUpWhenStill(this.#language);
       setText(this.#alert, [...this.#problems.values()].map((message) => message()).join(" "));
       this.#alert.hidden = this.#problems.size === 0;
     });
@@ -178,9 +196,20 @@ export class Shell<Label extends string = CommonLabel> {
     }
   }
 
+  #followLanguage(): void {
+    const language = languageOf(this.host);
+    if (language !== this.#language) this.#wording++;
+    this.#language = language;
+  }
+
+  #reword(): void {
+    this.#wording++;
+    this.redraw();
+  }
+
   #chooseControls(list: string | null): void {
     this.#shownControls = list?.split(/[\s,]+/).filter(Boolean);
-    for (const name of this.#shownControls ?? []) oneOf(name, ["none", ...this.#board.controls]);
+    for (const name of this.#shownControls ?? []) oneOf(name, ["none", ...this.#content.controls]);
   }
 
   #chooseScheme(): void {
@@ -194,5 +223,8 @@ export class Shell<Label extends string = CommonLabel> {
 /** For `readAttribute`: the value if it is among the `choices`, or else an error that lists them. */
 export function oneOf<Choice extends string>(value: string, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw new Error(`"${value}" is not one of: ${choices.join(", ")}.`);
+  throw codedError("invalid-argument", "attribute-not-one-of", {
+    value,
+    choices: choices.join(", "),
+  });
 }

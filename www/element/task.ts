@@ -50,17 +50,15 @@ export class Task {
     this.stop();
     if (this.#shell.signal.aborted) return;
     const signal = this.#begin();
-    try {
-      const result = await run({ signal, onProgress: (fraction) => this.#advance(fraction) });
-      if (signal.aborted) return;
-      this.stop();
-      use(result);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.stop();
-      this.failure = error as Error;
-      onFailure?.(this.failure);
-    }
+    const outcome = await run({ signal, onProgress: (fraction) => this.#advance(fraction) }).then(
+      (result) => ({ result }),
+      (failure: Error) => ({ failure }),
+    );
+    if (signal.aborted) return;
+    this.stop();
+    if ("result" in outcome) return use(outcome.result);
+    this.failure = outcome.failure;
+    onFailure?.(outcome.failure);
   }
 
   stop(): void {

@@ -3,8 +3,8 @@
 import type { SpeedComparison, SpeedJob } from "../api/index.js";
 import type { WorkOptions } from "../api/workers/options.js";
 import { html, setText } from "../element/dom.js";
+import { formatDuration } from "../element/numbers.js";
 import { Task } from "../element/task.js";
-import { formatDuration } from "../element/units.js";
 
 /** The puzzles are made on the spot, so that none can have been picked to flatter. */
 const RACES: { name: string; job(work: WorkOptions): Promise<SpeedJob> }[] = [
@@ -56,7 +56,7 @@ function drawRace(name: string, { textbook, fast }: SpeedComparison): HTMLElemen
   const lane = (who: string, milliseconds: number) => {
     const bar = html("span", { class: "speed-bar" });
     bar.style.width = `${(100 * milliseconds) / slowest}%`;
-    const time = html("span", {}, formatDuration(milliseconds));
+    const time = html("span", {}, formatDuration(milliseconds, "en"));
     return html("div", { class: "speed-lane" }, html("span", {}, who), bar, time);
   };
   const outcome = html("strong", {}, `${ratio}× ${fast <= textbook ? "faster" : "slower"}`);

@@ -7,7 +7,7 @@ import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { pause } from "../element/task.js";
 import { CONTROLS } from "./controls.js";
 import { toSvg } from "./files/images.js";
-import { type BoardShell, labels } from "./labels.js";
+import { type BoardShell, keys } from "./labels.js";
 import { Explorer } from "./model/explorer.js";
 import { type Layout, type Position, shownLayout } from "./model/position.js";
 import {
@@ -108,7 +108,7 @@ export class QueensBoard extends BaseElement {
 
   readonly #shell: BoardShell = new Shell(this, {
     css: viewCss,
-    labels,
+    keys,
     controls: CONTROLS,
     start: () => this.#start(),
     draw: () => this.#draw(),
@@ -213,7 +213,7 @@ export class QueensBoard extends BaseElement {
   /** The board as a plain SVG document, black on white. Throws above 1,000 queens. */
   toSVG(): string {
     const position = this.#explorer?.position;
-    if (!position) throw codedError("not-initialized", "The board is not in a page, or not ready.");
+    if (!position) throw codedError("not-initialized", "attribute-not-ready");
     return toSvg(position, this.#shell.say("board", { n: position.n }));
   }
 

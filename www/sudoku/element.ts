@@ -1,10 +1,10 @@
 import { adoptEarlyProperties, BaseElement, define } from "../element/custom.js";
 import type { Listen } from "../element/events.js";
-import { keep } from "../element/keep.js";
+import { autosave } from "../element/saved-boards/autosave.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { CONTROLS } from "./controls.js";
 import { toSvg } from "./files/svg.js";
-import { type Label, labels } from "./labels.js";
+import { keys, type Label } from "./labels.js";
 import { isBlank } from "./model/grid-text.js";
 import { MODES, type Mode, SudokuModel } from "./model/model.js";
 import { Source } from "./model/source.js";
@@ -97,7 +97,7 @@ export class SudokuBoard extends BaseElement {
 
   readonly #shell: Shell<Label> = new Shell(this, {
     css: viewCss,
-    labels,
+    keys,
     controls: CONTROLS,
     start: () => this.#start(),
     draw: () => this.#draw(),
@@ -237,7 +237,7 @@ export class SudokuBoard extends BaseElement {
     this.#source.catchUp();
     this.#model.started = true;
     this.#shell.signal.addEventListener("abort", () => this.#model.stop());
-    keep(this.#shell);
+    autosave(this.#shell);
   }
 }
 

@@ -1,7 +1,9 @@
 // Names for cells, digits and houses, from the board's labels.
 
+import { capitalised } from "../api/messages/wording.js";
 import type { Geometry } from "../api/sudoku/geometry.js";
 import type { Values } from "../element/labels.js";
+import { formatNumber } from "../element/numbers.js";
 import type { Label } from "./labels.js";
 import { placeOf } from "./model/cells.js";
 import type { SudokuModel } from "./model/model.js";
@@ -19,7 +21,7 @@ export function houseName(model: SudokuModel, house: number): string {
 
 /** "a 4", or "an 8". */
 export function aDigit(model: SudokuModel, digit: number): string {
-  return model.say(digit === 8 ? "anEight" : "aDigit", { digit });
+  return model.say("aDigit", { digit });
 }
 
 /** A label may open with a cell's name, which is in lower case. */
@@ -27,8 +29,8 @@ export function sentence(model: SudokuModel, label: Label, values?: Values): str
   return capitalised(model.say(label, values));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function ratingText(model: SudokuModel, rating: number): string {
+  return formatNumber(rating, model.shell.language, "rating");
 }
 
 export function joined(...sentences: (string | false | undefined)[]): string {

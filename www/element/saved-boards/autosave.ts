@@ -8,23 +8,12 @@ import { styleSheet } from "../custom.js";
 import { html } from "../dom.js";
 import { download } from "../export.js";
 import { icons } from "../icons.js";
+import type { CommonLabel as Label } from "../labels.js";
 import type { Shell } from "../shell.js";
 import { button } from "../widgets.js";
 import noticesCss from "./notices.css";
 import { BoardStore, STORE_CAPACITY, Unreadable } from "./store.js";
 
-export const autosaveLabels = {
-  keepUnavailable: "This board is not being saved: the browser's storage is off or full.",
-  keepUnreadableBoard: "A saved board can't be read. It is kept until you discard it.",
-  keepUnreadableShelf:
-    "What was saved here can't be read. It is kept, and until you discard it, new work may not be saved.",
-  keepOther: "You also have a board from another tab.",
-  keepOpen: "Open it",
-  keepDownload: "Download it",
-  keepDiscard: "Discard it",
-};
-
-type Label = keyof typeof autosaveLabels;
 type Host = HTMLElement & { state: string };
 type AutosaveShell = Pick<Shell, "host" | "root" | "frame" | "signal" | "redraw">;
 

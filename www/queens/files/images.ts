@@ -14,7 +14,9 @@ import { paint } from "../surfaces/paint.js";
 export function toSvg(position: Position, title: string): string {
   const { n } = position;
   if (n > LARGEST.constrained) {
-    throw codedError("limit-exceeded", `A picture may have at most ${LARGEST.constrained} queens.`);
+    throw codedError("limit-exceeded", "attribute-too-large-to-draw", {
+      most: LARGEST.constrained,
+    });
   }
   const width = pictureSide(n) / 2;
   return svgDocument(printedScene(position), { title, palette: PRINT_PALETTE, width });

@@ -1,6 +1,7 @@
 // Layouts as text.
 
 import * as queens from "../../api/queens/index.js";
+import { rowWithQueen } from "../../api/solve/leetcode.js";
 import { pause } from "../../element/task.js";
 import { type Layout, optionsFor, type Position } from "../model/position.js";
 
@@ -8,7 +9,7 @@ import { type Layout, optionsFor, type Position } from "../model/position.js";
 const COLUMNS_A_PIECE = 20_000;
 
 export function toRows(layout: Layout): string[] {
-  return Array.from(layout, (column) => `${".".repeat(column)}Q`.padEnd(layout.length, "."));
+  return Array.from(layout, (column) => rowWithQueen(column, layout.length));
 }
 
 export async function toColumnList(layout: Layout): Promise<string> {

@@ -1,5 +1,6 @@
 // The position on show, its history, and the moves that have to find a layout.
 
+import { codedError } from "../../api/errors.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { History } from "../../element/history.js";
 import { pause, Task } from "../../element/task.js";
@@ -196,7 +197,8 @@ export class Explorer {
 
   #refusePlace(place: number): void {
     this.#shell.readAttribute("layout", () => {
-      throw new Error(`There is no layout ${place + 1} of ${this.position.n} queens.`);
+      const values = { number: place + 1, n: this.position.n };
+      throw codedError("invalid-argument", "attribute-no-such-layout", values);
     });
     this.#amend({ place: undefined });
     this.complete();

@@ -1,20 +1,16 @@
 // What the board offers at each size.
 
+import { largest } from "../../api/generated/constants.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { hasConstraints, type Position } from "./position.js";
 
-/** The largest n for each feature. */
-export const LARGEST = {
-  /** Layouts have numbers. */
-  numbered: 18,
-  /** Layouts can be counted with no pins or blocks. */
-  counted: 21,
-  /** Layouts are in order, the slider reaches it, and each square is an element. */
-  listed: 32,
-  /** Pins, blocks, links and pictures. */
-  constrained: 1000,
-  drawn: 1_000_000,
-};
+/**
+ * The largest n for each feature. Up to the engine's own limits, layouts are `numbered`, `counted`
+ * with no pins or blocks, `listed` in order, and `constrained` by pins and blocks. The board has
+ * a slider and an element for each square while they are listed, and links and pictures while they
+ * can be constrained.
+ */
+export const LARGEST = { ...largest, drawn: 1_000_000 };
 
 export function canCount(position: Position): boolean {
   return position.n <= (hasConstraints(position) ? LARGEST.listed : LARGEST.counted);

@@ -1,6 +1,7 @@
 // A board's immutable state, and the moves that need no layout found.
 
 import * as queens from "../../api/queens/index.js";
+import { allows, flipSquares, turnSquares } from "../../api/queens/inspect.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { includes, type Square } from "./square.js";
 
@@ -47,9 +48,8 @@ export function shownLayout(position: Position): Layout | null {
   return position.byHand && !isFinished(position) ? null : (position.layout ?? null);
 }
 
-export function honoursConstraints(layout: Layout, { pinned, blocked }: Position): boolean {
-  const hasQueen = ([row, column]: Square) => layout[row] === column;
-  return pinned.every(hasQueen) && !blocked.some(hasQueen);
+export function honoursConstraints(layout: Layout, position: Position): boolean {
+  return !hasConstraints(position) || allows(position.n, position, layout);
 }
 
 /** The layout stays on show if the new constraints allow it. */
@@ -82,33 +82,25 @@ export function erased(position: Position, square: Square): Position {
 
 /** The whole board a quarter turn clockwise, constraints and all. */
 export function turned(position: Position): Position {
-  return moved(position, queens.turn, turnSquare);
+  return moved(position, queens.turn, turnSquares);
 }
 
 /** The whole board mirrored from left to right, constraints and all. */
 export function flipped(position: Position): Position {
-  return moved(position, queens.flip, flipSquare);
-}
-
-function turnSquare([row, column]: Square, n: number): Square {
-  return [column, n - 1 - row];
-}
-
-function flipSquare([row, column]: Square, n: number): Square {
-  return [row, n - 1 - column];
+  return moved(position, queens.flip, flipSquares);
 }
 
 function moved(
   position: Position,
   moveLayout: (layout: Layout) => Layout,
-  moveSquare: (square: Square, n: number) => Square,
+  moveSquares: (n: number, squares: Square[]) => Square[],
 ): Position {
   return {
     ...position,
     layout: position.layout && moveLayout(position.layout),
     listed: position.listed ?? ((position.distinct && position.layout) || undefined),
     place: undefined,
-    pinned: position.pinned.map((square) => moveSquare(square, position.n)),
-    blocked: position.blocked.map((square) => moveSquare(square, position.n)),
+    pinned: moveSquares(position.n, position.pinned),
+    blocked: moveSquares(position.n, position.blocked),
   };
 }

@@ -1,6 +1,7 @@
 // Positions from what a host supplies: attributes, properties and encoded state.
 
 import { codedError } from "../../api/errors.js";
+import type { Message } from "../../api/messages/message.js";
 import * as queens from "../../api/queens/index.js";
 import type { BoardShell } from "../labels.js";
 import { LARGEST } from "./limits.js";
@@ -29,12 +30,12 @@ export function fromAttributes(shell: BoardShell): Position {
   for (const name of POSITION_ATTRIBUTES) {
     shell.readAttribute(name, (text) => {
       if (text === null || (name !== "n" && text.trim() === "")) return;
-      if (name === "layout" && position.layout) refuse("Give either layout or value.");
+      if (name === "layout" && position.layout) refuse("attribute-layout-and-value");
       const next = withSetting(position, name, text);
       if (name === "value" && shell.host.hasAttribute("n") && next.n !== position.n) {
-        refuse(`It has ${next.n} columns, but n is ${position.n}.`);
+        refuse("attribute-columns-differ", { columns: next.n, n: position.n });
       }
-      if (position.layout && !next.layout) refuse("It contradicts the value attribute.");
+      if (position.layout && !next.layout) refuse("attribute-contradicts-value");
       position = next;
     });
   }
@@ -74,9 +75,9 @@ function fromState(text: string): Position {
 function withLayout(position: Position, layout: number[]): Position {
   const n = layout.length;
   if (n === 0) return { ...position, layout: undefined, place: undefined };
-  if (n > LARGEST.constrained) refuse(`A layout may have at most ${LARGEST.constrained} columns.`);
+  if (n > LARGEST.constrained) refuse("attribute-too-many-columns", { most: LARGEST.constrained });
   if (!queens.isLayout(layout)) {
-    refuse(`A layout has one column from 0 to ${n - 1} for each row, and no two queens attack.`);
+    refuse("attribute-not-a-layout", { last: n - 1 });
   }
   const kept = n === position.n && honoursConstraints(layout, position) ? position : blank(n);
   return { ...kept, layout, place: undefined, byHand: false };
@@ -91,7 +92,7 @@ function withNumber(position: Position, value: unknown): Position {
 
 function withSquares(position: Position, constraint: Constraint, value: unknown): Position {
   const numbers = wholeNumbers(value);
-  if (numbers.length % 2) refuse('Each square is a row and a column from 0, as in "0,0 3,4".');
+  if (numbers.length % 2) refuse("attribute-odd-squares");
   const unique = new Map<string, Square>();
   for (let at = 0; at < numbers.length; at += 2) {
     const square = numbers.slice(at, at + 2) as Square;
@@ -100,7 +101,9 @@ function withSquares(position: Position, constraint: Constraint, value: unknown)
   const squares = [...unique.values()];
   if (squares.length === 0) return withConstraints(position, { [constraint]: squares });
   if (position.n > LARGEST.constrained) {
-    throw codedError("limit-exceeded", `Pins and blocks work up to ${LARGEST.constrained} queens.`);
+    throw codedError("limit-exceeded", "attribute-too-large-to-constrain", {
+      most: LARGEST.constrained,
+    });
   }
   // This throws for a square off the board.
   queens.inspect(position.n, { [constraint]: squares });
@@ -109,8 +112,9 @@ function withSquares(position: Position, constraint: Constraint, value: unknown)
 
 function oneNumber(value: unknown, most: number): number {
   const number = /^\s*\d+\s*$/.test(`${value}`) ? Number(value) : 0;
-  if (number < 1) refuse(`"${value}" is not a whole number from 1.`);
-  if (number > most) throw codedError("limit-exceeded", `${value} is above the limit of ${most}.`);
+  if (number < 1) refuse("attribute-not-whole", { value: `${value}`, least: 1 });
+  if (number > most)
+    throw codedError("limit-exceeded", "attribute-above-limit", { value: `${value}`, most });
   return number;
 }
 
@@ -118,10 +122,10 @@ function oneNumber(value: unknown, most: number): number {
 function wholeNumbers(value: unknown): number[] {
   const words = `${value ?? ""}`.match(/[^\s,;[\]()]+/g) ?? [];
   return words.map((word) =>
-    /^\d+$/.test(word) ? Number(word) : refuse(`"${word}" is not a whole number from 0.`),
+    /^\d+$/.test(word) ? Number(word) : refuse("attribute-not-whole", { value: word, least: 0 }),
   );
 }
 
-function refuse(message: string): never {
-  throw codedError("invalid-argument", message);
+function refuse(key: string, values?: Message["values"]): never {
+  throw codedError("invalid-argument", key, values);
 }

@@ -1,9 +1,13 @@
-import type { QueensSnapshot } from "../../api/generated/bindings.js";
+import type { DetailedSnapshot } from "../../api/queens/textbook.js";
 import { html, setAttributes, svg } from "../../element/dom.js";
 import * as outlines from "../figure/outlines.js";
 import type { BoardShell } from "../labels.js";
 import type { Square } from "../model/square.js";
-import { type ArrayName, entryOf } from "./arrays.js";
+
+/** The arrays in which the textbook search notes the lines that its queens hold. */
+export const ARRAYS = ["columns", "falling", "rising"] as const;
+
+type ArrayName = (typeof ARRAYS)[number];
 
 /** One array as a row of boxes, with a frame around the entry that the step looked at. */
 export function strip(shell: BoardShell, name: ArrayName, n: number) {
@@ -16,10 +20,10 @@ export function strip(shell: BoardShell, name: ArrayName, n: number) {
   const label = `${name}Array` as const;
   return {
     elements: [html("span", { "data-label": label, "aria-hidden": "true" }), boxes],
-    draw({ step, done, [name]: array }: QueensSnapshot) {
+    draw({ step, done, entries: looksAt, [name]: array }: DetailedSnapshot) {
       const squares = array.flatMap((isTaken, at): Square[] => (isTaken ? [[0, at]] : []));
       const entries = squares.map(([, at]) => at + 1).join(", ") || shell.say("nothingTaken");
-      const at = step && !done ? entryOf(name, n, [step.row, step.column]) : undefined;
+      const at = done ? undefined : looksAt?.[name];
       setAttributes(taken, { d: outlines.tiles(squares) });
       setAttributes(looked, {
         class: step?.action === name ? "looked refusing" : "looked",

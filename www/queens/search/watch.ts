@@ -1,7 +1,6 @@
 // Watching the textbook search: its scene, its three arrays and its sentences, on the shared player.
 
-import type { QueensSnapshot } from "../../api/generated/bindings.js";
-import { trace } from "../../api/queens/trace.js";
+import { type DetailedSnapshot, detailedTrace, timeSearches } from "../../api/queens/textbook.js";
 import { html, setText } from "../../element/dom.js";
 import { createPlayer } from "../../element/player.js";
 import type { Scene } from "../figure/scene.js";
@@ -9,10 +8,9 @@ import type { BoardShell, Label } from "../labels.js";
 import type { Explorer } from "../model/explorer.js";
 import type { Square } from "../model/square.js";
 import type { Activity } from "../view/activity.js";
-import { ARRAYS, refusingQueen } from "./arrays.js";
-import { strip } from "./strip.js";
+import { ARRAYS, strip } from "./strip.js";
 
-type Action = NonNullable<QueensSnapshot["step"]>["action"];
+type Action = NonNullable<DetailedSnapshot["step"]>["action"];
 
 /** For each kind of step, its line in the `watchCode` label and its sentence. */
 const STEPS: Record<Action | "found", [line: number, sentence: Label]> = {
@@ -46,14 +44,14 @@ function watchSize(shell: BoardShell, n: number, onClose: () => void) {
   const strips = ARRAYS.map((name) => strip(shell, name, n));
   const found = html("p", { class: "muted" });
   const player = createPlayer(shell, {
-    trace: trace(n),
-    job: { n },
+    trace: detailedTrace(n),
+    time: (work) => timeSearches(n, work),
     code: () => shell.say("watchCode").split("\n"),
     describe: (snapshot) => describe(shell, snapshot),
     extra: html("div", { class: "arrays" }, found, ...strips.flatMap(({ elements }) => elements)),
     onClose,
   });
-  let drawn: { snapshot: QueensSnapshot; scene: Scene } | undefined;
+  let drawn: { snapshot: DetailedSnapshot; scene: Scene } | undefined;
   const draw = () => {
     const { snapshot } = player;
     player.draw();
@@ -65,7 +63,7 @@ function watchSize(shell: BoardShell, n: number, onClose: () => void) {
   return { n, player, draw };
 }
 
-function describe(shell: BoardShell, { step, solved, done, layouts: count }: QueensSnapshot) {
+function describe(shell: BoardShell, { step, solved, done, layouts: count }: DetailedSnapshot) {
   if (!step) return { line: 0, sentence: shell.say("watchStart") };
   if (done) return { line: undefined, sentence: shell.say("watchDone", { count }) };
   const [line, label] = STEPS[solved ? "found" : step.action];
@@ -75,7 +73,7 @@ function describe(shell: BoardShell, { step, solved, done, layouts: count }: Que
   };
 }
 
-function sceneOfStep(n: number, { queens, step, done }: QueensSnapshot): Scene {
+function sceneOfStep(n: number, { queens, step, done, refuser }: DetailedSnapshot): Scene {
   const scene = {
     n,
     columns: queens,
@@ -86,7 +84,5 @@ function sceneOfStep(n: number, { queens, step, done }: QueensSnapshot): Scene {
   };
   if (!step || done) return scene;
   const trial: Square = [step.row, step.column];
-  const array = ARRAYS.find((name) => name === step.action);
-  const refuser = array && refusingQueen(array, n, queens, trial);
   return { ...scene, trial, conflicts: refuser ? [[refuser, trial]] : [] };
 }

@@ -2,13 +2,12 @@
 // keyboard and speaks to screen readers.
 
 import { html, setAttributes } from "../../element/dom.js";
-import { languageOf } from "../../element/labels.js";
 import type { Scene } from "../figure/scene.js";
 import { actionOfClick, actionOfKey, moveCursor, type OnSquare } from "../input/square-actions.js";
 import type { BoardShell } from "../labels.js";
 import type { Square } from "../model/square.js";
 import { describer } from "./describe.js";
-import { countFormatter } from "./heat.js";
+import { heatText } from "./heat.js";
 import { Picture } from "./picture.js";
 
 /** The grid follows the picture over a few frames: 1,024 cells at once would stall the slider. */
@@ -103,7 +102,6 @@ export class SquareGrid {
 
   #catchUp(scene: Scene, rows: number): void {
     const describe = describer(this.#shell, scene);
-    const formatCount = countFormatter(languageOf(this.#shell.host));
     const { n, heat, pinned } = scene;
     const counts = heat?.squares.flat() ?? [];
     // Every layout uses a pinned square, which would make all the others look cold.
@@ -113,7 +111,7 @@ export class SquareGrid {
       const cells = this.#cells[row] ?? this.#addRow(row, n);
       cells.forEach((cell, column) => {
         const count = counts[row * n + column];
-        const text = count ? formatCount(count) : undefined;
+        const text = count ? heatText(count, this.#shell.language) : undefined;
         const part = text ? "square heat" : "square";
         setAttributes(cell, { part, "aria-label": describe([row, column]), "data-heat": text });
         if (count) cell.style.setProperty("--heat", `${count / most}`);

@@ -66,7 +66,10 @@ export class Report {
     const sentences = verdict(this.#explorer, scene, hinting);
     const failure = seeking.failure ?? statistics.counting.failure ?? statistics.heating.failure;
     setText(this.#headline, this.#say(sentences.slice(0, 1)));
-    setText(this.#detail, failure?.message ?? this.#say(note ? [[note]] : sentences.slice(1)));
+    setText(
+      this.#detail,
+      failure ? this.#shell.reason(failure) : this.#say(note ? [[note]] : sentences.slice(1)),
+    );
   }
 
   #action(): Label | undefined {

@@ -1,7 +1,7 @@
 // What is wrong with the clues, in a sentence, with a button for each way to mend it.
 
+import { COUNT_LIMIT } from "../../api/sudoku/background.js";
 import { clashes } from "../../api/sudoku/diagnose.js";
-import { COUNT_LIMIT } from "../../api/sudoku/diagnose-workers.js";
 import { FEWEST_CLUES } from "../../api/sudoku/geometry.js";
 import type { Diagnosis, Mark, Slip } from "../../api/sudoku/types.js";
 import { placeOf } from "../model/cells.js";
@@ -132,7 +132,7 @@ function severalScene(model: SudokuModel, { count, open, settle }: Diagnosis): S
   return {
     text: joined(
       model.say(count < COUNT_LIMIT ? "solutionCount" : "manySolutions", { count }),
-      model.say(settle.length === 1 ? "settleOne" : "settle", { cell, count: settle.length }),
+      model.say("settle", { cell, count: settle.length }),
     ),
     flags: { open },
     notes: new Map(settle.map((mark) => [mark.cell, "?"])),

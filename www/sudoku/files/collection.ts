@@ -1,5 +1,7 @@
 // Many puzzles as a list: stepping through it, filtering it by verdict, and solving it all.
 
+import { messageOf } from "../../api/errors.js";
+import { word } from "../../api/messages/wording.js";
 import { csv } from "../../api/sudoku/collection-csv.js";
 import {
   type Items,
@@ -18,6 +20,7 @@ import { pause, Task } from "../../element/task.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
 import { blankPosition, newPosition, type Position } from "../model/position.js";
+import { ratingText } from "../words.js";
 
 const KINDS = {
   all: "allPuzzles",
@@ -146,7 +149,7 @@ export class Collection {
     const columns = [
       name ?? model.say("lineNumber", { line: item.line }),
       item.status === "unsolved" ? "" : model.say(KINDS[item.status]),
-      rating === undefined ? "" : `${rating.toFixed(1)}${lowerBound ? "+" : ""}`,
+      rating === undefined ? "" : `${ratingText(model, rating)}${lowerBound ? "+" : ""}`,
     ];
     const attributes = { type: "button", "aria-current": index === this.#index && "true" };
     const row = html("button", attributes, ...columns.map((text) => html("span", {}, text)));
@@ -179,7 +182,12 @@ export class Collection {
     const fresh = isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item);
     model.load(this.#begun.get(index) ?? fresh, isChanged);
     this.#loaded = model.position.puzzle;
-    if (isBad) model.begin(() => () => ({ text: item.message, tone: "bad" }));
+    const refusal = this.#items.refusal(index);
+    if (!refusal) return;
+    model.begin(() => () => ({
+      text: word(messageOf(refusal), model.shell.language),
+      tone: "bad",
+    }));
   }
 
   /** Or stops, if it is under way. The parts that are done keep their verdicts. */
@@ -202,7 +210,7 @@ export class Collection {
     await this.#solving.start(
       ({ signal }) => runParts(this.#texts, this.#parts, pass, { workers, signal, onProgress }),
       () => model.announce(model.say("allDone")),
-      (error) => model.announce(error.message),
+      (error) => model.announce(model.shell.reason(error)),
     );
     this.#isListed = false;
     model.shell.redraw();

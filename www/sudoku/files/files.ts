@@ -1,6 +1,8 @@
 // Puzzles in and out: pasting, dropping and opening text or files, and the list that many open as.
 
-import { init } from "../../api/init.js";
+import { init } from "../../api/add-ons.js";
+import { errorOf } from "../../api/errors.js";
+import type { Refusal } from "../../api/messages/message.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { decode } from "../../api/sudoku/link.js";
@@ -81,7 +83,8 @@ export class Files {
     const model = this.#model;
     const read = (work: WorkOptions) =>
       this.#read(source, work).catch(async (error: Failure & { code: string }) => {
-        const { message, line, code } = error;
+        const { line, code } = error;
+        const message = model.shell.reason(error);
         const text = code === "binary-file" ? "" : await textOf(source);
         return () => showEditor(model, this.#open, { text, message, line });
       });
@@ -102,7 +105,7 @@ export class Files {
     await runParts(texts, parts, { solve: false, rate: false }, { ...work, workers });
     const items = join(parts);
     const first = items.item(0);
-    if (items.counts().invalid === items.length) throw first;
+    if (items.counts().invalid === items.length) throw errorOf(items.refusal(0) as Refusal);
     return () => {
       this.#close();
       if (items.length === 1 && first.status !== "invalid")

@@ -1,8 +1,8 @@
 // A hint gives away as little as it can: where to look, then the technique, then the step itself.
 
+import { hintInWorker, type UnwordedStep } from "../../api/sudoku/background.js";
 import { apply } from "../../api/sudoku/logic.js";
-import { hintInWorker } from "../../api/sudoku/logic-workers.js";
-import type { Step } from "../../api/sudoku/types.js";
+import { wordStep } from "../../api/sudoku/steps.js";
 import type { Label } from "../labels.js";
 import { isFull, overlay } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
@@ -36,7 +36,7 @@ export function hint(model: SudokuModel): void {
   }
 }
 
-function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void {
+function offer(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): void {
   let stage = 0;
   const onHint = () => {
     if (++stage < stagesOf(model, step, puzzle).length) return model.shell.redraw();
@@ -44,7 +44,7 @@ function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void
     const [changed] = [...step.placements, ...step.eliminations, ...step.pattern];
     model.select(changed?.cell ?? model.selected);
     model.move(
-      revise(model.position, newPosition(model.geometry, apply(puzzle, step)).puzzle),
+      revise(model.position, newPosition(model.geometry, apply(puzzle, wordStep(step))).puzzle),
       model.selected,
     );
   };
@@ -55,8 +55,8 @@ function offer(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): void
   });
 }
 
-function stagesOf(model: SudokuModel, step: Step, puzzle: Position["puzzle"]): Stage[] {
-  const { where, technique } = step;
+function stagesOf(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): Stage[] {
+  const { where, technique } = wordStep(step, model.shell.language);
   const flags = { area: areaOf(model.geometry, step) };
   const drawn = stepScene(model, step, needsMarks(step) ? withCandidates(puzzle) : puzzle);
   if (step.kind !== "step") {

@@ -1,8 +1,8 @@
 // Every step from the clues to the solution, to be read forwards or back.
 
+import { explainInWorker, type UnwordedStep } from "../../api/sudoku/background.js";
 import { apply } from "../../api/sudoku/logic.js";
-import { explainInWorker } from "../../api/sudoku/logic-workers.js";
-import type { Step } from "../../api/sudoku/types.js";
+import { wordStep } from "../../api/sudoku/steps.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
@@ -12,7 +12,7 @@ import type { SudokuModel } from "../model/model.js";
 import { newPosition, noMarks, type Position } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import { withCandidates } from "../play/marks.js";
-import { action } from "../words.js";
+import { action, ratingText } from "../words.js";
 import { needsMarks, stepScene } from "./step.js";
 
 /** It is offered for clues that have one solution, and something left to solve. */
@@ -35,7 +35,7 @@ function walkthrough(model: SudokuModel): void {
 /** It has a page for each step, and a last one for the solution. */
 class Walkthrough {
   readonly #model: SudokuModel;
-  readonly #steps: Step[];
+  readonly #steps: UnwordedStep[];
   readonly #start: Position["puzzle"];
   readonly #counter = html("span", { class: "grow" });
   readonly #list = html("ol", { class: "steps", part: "steps", "data-name": "steps" });
@@ -45,7 +45,7 @@ class Walkthrough {
   readonly #panel: HTMLElement;
   #page = 0;
 
-  constructor(model: SudokuModel, steps: Step[]) {
+  constructor(model: SudokuModel, steps: UnwordedStep[]) {
     this.#model = model;
     this.#steps = steps;
     this.#start = withCandidates(
@@ -104,8 +104,9 @@ class Walkthrough {
     return marked ? puzzle : { ...puzzle, marks: noMarks(geometry) };
   }
 
-  #row({ technique, rating }: Step, page: number): HTMLElement {
-    const columns = [`${page + 1}`, technique, rating.toFixed(1)];
+  #row(step: UnwordedStep, page: number): HTMLElement {
+    const { technique, rating } = wordStep(step, this.#model.shell.language);
+    const columns = [`${page + 1}`, technique, ratingText(this.#model, rating)];
     const row = html(
       "button",
       { type: "button" },

@@ -4,11 +4,12 @@
 import {
   COUNT_LIMIT,
   diagnoseInWorker,
+  rateInWorker,
   solutionsInWorker,
-} from "../../api/sudoku/diagnose-workers.js";
-import { rateInWorker } from "../../api/sudoku/logic-workers.js";
+  type UnwordedRating,
+} from "../../api/sudoku/background.js";
 import { solve } from "../../api/sudoku/solve.js";
-import type { Diagnosis, Rating, Verdict } from "../../api/sudoku/types.js";
+import type { Diagnosis, Verdict } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import type { Shell } from "../../element/shell.js";
 import { pause, Task } from "../../element/task.js";
@@ -17,7 +18,7 @@ import { pause, Task } from "../../element/task.js";
 const PAUSE_MILLISECONDS = 500;
 
 interface Owner {
-  readonly shell: Pick<Shell, "signal" | "redraw" | "near">;
+  readonly shell: Pick<Shell, "signal" | "redraw" | "near" | "reason">;
   readonly typing: boolean;
   announce(text: string): void;
 }
@@ -27,7 +28,7 @@ export class Analysis {
   /** The visitor has asked what is wrong, so it is told even if the grid looks unfinished. */
   asked = false;
   readonly diagnosis: () => Diagnosis | undefined;
-  readonly rating: () => Rating | undefined;
+  readonly rating: () => UnwordedRating | undefined;
   /** As many as a diagnosis counts, starting with the verdict's. */
   readonly solutions: () => string[] | undefined;
   readonly #clues: string;
@@ -75,7 +76,7 @@ export class Analysis {
       if (!task && owner.shell.near) {
         task = new Task(owner.shell);
         this.#tasks.push(task);
-        task.start(run, remember, (error) => owner.announce(error.message));
+        task.start(run, remember, (error) => owner.announce(owner.shell.reason(error)));
       }
       return result;
     };

@@ -190,7 +190,7 @@ export class SudokuModel {
         },
         (error) => {
           this.end();
-          this.announce(error.message);
+          this.announce(this.shell.reason(error));
         },
       );
       const stop = { text: this.say("stop"), onClick: () => this.end() };

@@ -1,8 +1,9 @@
 // What is written on the board, and the moves that change it. A position is never changed in place.
 
 import type { Geometry } from "../../api/sudoku/geometry.js";
+import { apply } from "../../api/sudoku/logic.js";
 import type { Mark, Puzzle } from "../../api/sudoku/types.js";
-import { cellsOf, digitsOf, peersOf } from "./cells.js";
+import { cellsOf, digitsOf } from "./cells.js";
 import { blankGrid, overlay, withDigit } from "./grid-text.js";
 
 export interface Position {
@@ -69,14 +70,15 @@ export function writeClues(position: Position, changes: Mark[]): Position {
 
 /** Writes an entry, and strikes its digit from its peers' marks. The digit 0 empties the cell. */
 export function writeEntry(position: Position, { cell, digit }: Mark): Position {
-  const { entries, marks } = position.puzzle;
-  const peers = peersOf(position.geometry, cell);
-  const tidy = (digits: number[], at: number) =>
-    peers.includes(at) ? digits.filter((each) => each !== digit) : digits;
-  return revise(position, {
-    entries: withDigit(entries, cell, digit),
-    marks: marks.map(tidy).with(cell, []),
-  });
+  const { geometry, puzzle } = position;
+  const next = digit
+    ? apply(puzzle, { placements: [{ cell, digit }], eliminations: [] })
+    : {
+        ...puzzle,
+        entries: withDigit(puzzle.entries, cell, 0),
+        marks: puzzle.marks.with(cell, []),
+      };
+  return revise(position, newPosition(geometry, next).puzzle);
 }
 
 export function toggleMark(position: Position, { cell, digit }: Mark): Position {

@@ -1,7 +1,8 @@
+import { levels } from "../../api/generated/constants.js";
 import type { Level } from "../../api/sudoku/types.js";
 import { html } from "../../element/dom.js";
 
-export const LEVELS: readonly Level[] = ["easy", "medium", "hard", "expert", "diabolical"];
+export const LEVELS = levels as Level[];
 
 /** One diamond for each level, filled up to this one. */
 export function diamonds(level: Level): HTMLElement {

@@ -39,9 +39,7 @@ export function playScene(model: SudokuModel): Scene {
   }
 
   const count = cellCount(model.geometry) - filledCount(model.value);
-  const left = model.say(count > 1 ? "cellsLeft" : count ? "oneCellLeft" : "fullButWrong", {
-    count,
-  });
+  const left = model.say(count > 0 ? "cellsLeft" : "fullButWrong", { count });
   const fill =
     hasUnmarkedCell(model) && action(model, "fillMarks", "pencil", () => fillMarks(model));
   if (!analysis.answer) return { text: joined(model.say("ambiguous"), left), actions: [fill] };
@@ -61,6 +59,6 @@ function checkScene(model: SudokuModel): Scene {
   const [first] = wrong;
   if (first === undefined) return { text: model.say("noMistakes"), tone: "good" };
   const values = { cell: cellName(model, first), count: wrong.length };
-  const text = sentence(model, wrong.length === 1 ? "oneMistake" : "mistakes", values);
+  const text = sentence(model, "mistakes", values);
   return { text, tone: "bad", flags: { wrong } };
 }

@@ -1,10 +1,12 @@
 // The line under the grid, as in a puzzle book: the name, the rating, and in a game the time.
 
+import { word } from "../../api/messages/wording.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { filledCount, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { diamonds } from "../play/levels.js";
 import { Timer } from "../play/timer.js";
+import { ratingText } from "../words.js";
 
 export class Caption {
   readonly element = html("p", { class: "caption muted", part: "caption" });
@@ -24,7 +26,7 @@ export class Caption {
     const { name, clues } = model.position.puzzle;
     const count = filledCount(clues);
     this.element.hidden = model.mode === "view" && !name;
-    const clueCount = count > 0 ? model.say(count === 1 ? "oneClue" : "clueCount", { count }) : "";
+    const clueCount = count > 0 ? model.say("clueCount", { count }) : "";
     setText(this.#name, legend ?? name ?? clueCount);
     this.#drawRating(!isFull(clues) && !legend);
     this.#timer.draw();
@@ -36,12 +38,14 @@ export class Caption {
     const found = wanted && model.analysis.answer && model.analysis.rating();
     this.#rating.hidden = !found;
     if (!found) return;
-    const values = { level: model.say(found.level), rating: found.rating.toFixed(1) };
+    const values = { level: model.say(found.level), rating: ratingText(model, found.rating) };
     const text = model.say(found.lowerBound ? "ratingAtLeast" : "rating", values);
     if (this.#rating.textContent !== text)
       this.#rating.replaceChildren(text, diamonds(found.level));
     setAttributes(this.#rating, {
-      title: model.say("hardestStep", { technique: found.technique }),
+      title: model.say("hardestStep", {
+        technique: word(found.technique, model.shell.language),
+      }),
     });
   }
 }

@@ -1,13 +1,14 @@
 // The figure on screen. Its cells are elements, for the keyboard and for screen readers, and only
 // those that have changed are touched.
 
+import { capitalised } from "../../api/messages/wording.js";
 import { html, setAttributes, setText, svg } from "../../element/dom.js";
 import { shape, toElement } from "../../element/shapes.js";
 import type { Figure, FigureCell, FigureMark } from "../figure/figure.js";
 import { figureOf } from "../figure/figure.js";
 import { type Lines, pathOf } from "../figure/lines.js";
 import type { SudokuModel } from "../model/model.js";
-import { capitalised, cellName } from "../words.js";
+import { cellName } from "../words.js";
 import { ChainArrows } from "./chain-arrows.js";
 
 export class CellGrid {

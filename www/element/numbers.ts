@@ -1,0 +1,52 @@
+// Numbers, as a page's language writes them.
+
+const STYLES = {
+  plain: {},
+  rating: { minimumFractionDigits: 1, maximumFractionDigits: 1 },
+  compact: { notation: "compact" },
+  microsecond: { style: "unit", unit: "microsecond", maximumSignificantDigits: 2 },
+  millisecond: { style: "unit", unit: "millisecond", maximumSignificantDigits: 2 },
+  second: { style: "unit", unit: "second", maximumSignificantDigits: 2 },
+} satisfies Record<string, Intl.NumberFormatOptions>;
+
+type Style = keyof typeof STYLES;
+
+/** Making one takes far longer than using it. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function formatNumber(value: number | bigint, language: string, style: Style = "plain") {
+  // These need no separator, so a board's first answer doesn't wait for `Intl`.
+  if (style === "plain" && Number.isInteger(value) && value < 1000) return `${value}`;
+  const key = `${language} ${style}`;
+  const format = formats.get(key) ?? createFormat(language, style);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+/** A board that has not been redrawn for this long is waiting for its visitor. */
+const STILL_MILLISECONDS = 200;
+
+let warmUp: ReturnType<typeof setTimeout> | undefined;
+
+/** The first use of `Intl` takes over a frame, so it is made once the boards are still. */
+export function warmUpWhenStill(language: string): void {
+  clearTimeout(warmUp);
+  if (formats.size > 0) return;
+  warmUp = setTimeout(() => formatNumber(0, language, "rating"), STILL_MILLISECONDS);
+}
+
+/** In the unit that suits it. */
+export function formatDuration(milliseconds: number, language: string): string {
+  if (milliseconds < 1) return formatNumber(milliseconds * 1000, language, "microsecond");
+  if (milliseconds < 1000) return formatNumber(milliseconds, language, "millisecond");
+  return formatNumber(milliseconds / 1000, language, "second");
+}
+
+function createFormat(language: string, style: Style): Intl.NumberFormat {
+  try {
+    return new Intl.NumberFormat(language, STYLES[style]);
+  } catch {
+    // A host's `lang` may be any text.
+    return new Intl.NumberFormat("en", STYLES[style]);
+  }
+}
