@@ -7,9 +7,10 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { findChromium, findFirefox } from "../tools/browsers.js";
 import { build } from "../tools/build.js";
+import { cargoForWasm } from "../tools/cargo.js";
 import { serve } from "../tools/serve.js";
 import { WASM_TARGET } from "../tools/setup.js";
-import { giveUp, root, run } from "../tools/shell.js";
+import { giveUp, root } from "../tools/shell.js";
 import { optimise } from "../tools/wasm.js";
 import { runSuite } from "./suite.js";
 
@@ -37,7 +38,7 @@ const host = {
 
 if (!values["no-build"]) {
   await build();
-  buildPeers();
+  await buildPeers();
 }
 if (values.in === "node") {
   printHeading(`Node ${process.version}`);
@@ -50,13 +51,13 @@ if (values.in === "node") {
   giveUp("--in takes node, chromium or firefox.");
 }
 
-function buildPeers() {
+async function buildPeers() {
   const target = join(root, "bench/peers/target");
   const where = ["--manifest-path=bench/peers/Cargo.toml", `--target-dir=${target}`];
-  run("cargo", ["build", "--release", `--target=${WASM_TARGET}`, ...where]);
+  cargoForWasm("build", ["--release", ...where]);
   const module = join(target, "peers.wasm");
   copyFileSync(join(target, WASM_TARGET, "release/ninequeens_bench_peers.wasm"), module);
-  optimise(module, ["-O3"]);
+  await optimise(module, ["-O3"]);
 }
 
 /** @param {string} engine */

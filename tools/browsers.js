@@ -23,7 +23,7 @@ export async function findChromium() {
       ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
       ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
     );
-  if (!find()) installDebianPackage("chromium");
+  if (!find()) installDebianPackages("chromium");
   if (!find()) {
     const playwright = join(root, "node_modules/@playwright/test/cli.js");
     attempt(process.execPath, [playwright, "install", "chromium"], { timeout: 600_000 });
@@ -36,7 +36,14 @@ export function findFirefox() {
   const find = () =>
     process.env.FIREFOX ||
     firstOf(["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
-  if (!find()) installDebianPackage("firefox-esr");
+  if (!find()) installDebianPackages("firefox-esr");
+  return find();
+}
+
+/** Whether WebKitGTK's driver, and a display for it, can be had. */
+export function hasWebKit() {
+  const find = () => Boolean(which("WebKitWebDriver") && which("Xvfb"));
+  if (!find()) installDebianPackages("webkit2gtk-driver", "xvfb");
   return find();
 }
 
@@ -50,14 +57,14 @@ function firstOf(programs, paths) {
 
 /**
  * Only as root, as in a container: set-up never asks for a password.
- * @param {string} name
+ * @param {string[]} names
  */
-function installDebianPackage(name) {
+function installDebianPackages(...names) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return;
-  console.log(`Installing ${name}…`);
+  console.log(`Installing ${names.join(" and ")}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   attempt("apt-get", ["update", "-qq"], { env });
-  attempt("apt-get", ["install", "-y", "-qq", name], {
+  attempt("apt-get", ["install", "-y", "-qq", ...names], {
     env,
     stdio: ["ignore", "ignore", "inherit"],
   });

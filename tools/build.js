@@ -1,23 +1,24 @@
-// npm run build [-- --quick --any-size]
+// npm run build [-- --quick]
 
 import { fileURLToPath } from "node:url";
 import { setUp } from "./setup.js";
-import { enforceLimit } from "./size.js";
-import { buildWasm } from "./wasm.js";
+import { reportSizes } from "./size.js";
+import { buildEngines } from "./wasm.js";
 
-/**
- * Sets up, and writes dist/. A quick build is larger and a little slower to run. Those who only use
- * the project take `anySize`, since another compiler may make the script a little larger.
- */
-export async function build({ quick = false, anySize = false } = {}) {
+/** The entries that have an engine of their own. @type {import("./wasm.js").EngineName[]} */
+const PARTS = ["solve", "sudoku", "queens"];
+
+/** Sets up, and writes dist/. A quick build is larger, and a little slower to run. */
+export async function build({ quick = false, siteOnly = false } = {}) {
   setUp();
-  // This imports esbuild, which set-up may only just have installed.
-  const { bundle } = await import("./bundle.js");
-  const bytes = await bundle(buildWasm({ quick }), { quick });
-  if (!quick && !anySize) enforceLimit(bytes);
+  // This imports packages that set-up may only just have installed.
+  const { bundleForPackage, bundleForSite, dist } = await import("./bundle.js");
+  await buildEngines(siteOnly ? ["whole"] : ["whole", ...PARTS], { quick });
+  await bundleForSite();
+  if (!siteOnly) await bundleForPackage(PARTS);
+  reportSizes(dist);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const [quick, anySize] = ["--quick", "--any-size"].map((flag) => process.argv.includes(flag));
-  await build({ quick, anySize });
+  await build({ quick: process.argv.includes("--quick") });
 }

@@ -1,14 +1,13 @@
-// Turns www/ and the wasm into dist/.
+// Turns www/ and the engines into dist/.
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
-import { minify } from "terser";
+import { writeEnglish } from "./catalogue.js";
+import { inlineEngine, writeConstants } from "./inline.js";
 import { writeManifest } from "./manifest.js";
-import { root, runPackage } from "./shell.js";
+import { generated, root, runPackage } from "./shell.js";
 import { bundleSite } from "./site.js";
-import { reportSize } from "./size.js";
-import { generated, pack } from "./wasm.js";
 
 export const dist = join(root, "dist");
 
@@ -26,96 +25,74 @@ const cssAsText = {
   },
 };
 
-/** @type {esbuild.Plugin} A worker needs only the bindings that `TaskName` allows. */
-const tasksOnly = {
-  name: "tasks-only",
+/** @satisfies {esbuild.BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  outdir: dist,
+  bundle: true,
+  minify: true,
+  target,
+  plugins: [cssAsText],
+};
+
+/** @type {esbuild.Plugin} An entry that holds both puzzles has one engine for the two. */
+const wholeEngine = {
+  name: "whole-engine",
   setup(build) {
-    build.onLoad({ filter: /bindings\.js$/ }, ({ path }) => {
-      const unused = /^export (?=(function|class) (?!\w*Job\b|hint\b|solutions\b|__wbg_))/gm;
-      return { contents: readFileSync(path, "utf8").replace(unused, "") };
-    });
+    const filter = /generated\/(sudoku|queens)\/\w+\.js$/;
+    build.onResolve({ filter }, ({ path, kind }) =>
+      build.resolve(`./whole/${basename(path)}`, { kind, resolveDir: generated }),
+    );
   },
 };
 
-/** @satisfies {esbuild.BuildOptions} */
-const common = { absWorkingDir: root, bundle: true, minify: true, target, plugins: [cssAsText] };
+const whole = { ...common, plugins: [cssAsText, wholeEngine] };
 
-/**
- * Returns the script's gzipped size.
- * @param {Buffer} wasm
- * @param {{ quick: boolean }} options
- */
-export async function bundle(wasm, options) {
+/** The site, and the one script that it loads. */
+export async function bundleForSite() {
   rmSync(dist, { recursive: true, force: true });
-  const engine = await inlineEngine(wasm, options);
-  const [{ script, metafile }] = await Promise.all([
-    bundleScript(options),
-    // One shared chunk, so that a page that imports both modules gets one engine and one pool.
+  writeEnglish();
+  await Promise.all([writeConstants(), inlineEngine("whole", common)]);
+  await esbuild.build({ ...whole, entryPoints: { ninequeens: "www/entries/script.ts" } });
+  await bundleSite(dist, { ...common, plugins: [] });
+}
+
+/** The other scripts, the modules, and what describes them. @param {string[]} engines */
+export async function bundleForPackage(engines) {
+  for (const name of engines) await inlineEngine(name, common);
+  const scripts = {
+    "ninequeens-sudoku": "www/entries/sudoku-script.ts",
+    "ninequeens-queens": "www/entries/queens-script.ts",
+  };
+  await Promise.all([
+    esbuild.build({ ...common, entryPoints: scripts }),
+    // Each of these is one file, which can be copied alone.
     esbuild.build({
       ...common,
+      entryPoints: engines.map((name) => `www/entries/${name}.ts`),
+      format: "esm",
+    }),
+    // These two are often imported together, so they share a chunk.
+    esbuild.build({
+      ...whole,
       entryPoints: { index: "www/api/index.ts", elements: "www/elements.ts" },
       format: "esm",
       splitting: true,
       chunkNames: "engine",
-      outdir: dist,
     }),
   ]);
-  await bundleSite(dist, { ...common, plugins: [] });
-  writeTypes();
+  writeTypes(engines);
   writeManifest(dist);
-  return reportSize(script, metafile, engine);
 }
 
-function writeTypes() {
+/** @param {string[]} engines */
+function writeTypes(engines) {
   runPackage("typescript/bin/tsc", ["-p", "tsconfig.types.json"]);
-  // Users never dispose of a binding, and should not need the newest `lib` for its sake.
-  const bindings = readFileSync(join(generated, "bindings.d.ts"), "utf8");
-  const folder = join(dist, "types/api/generated");
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, "bindings.d.ts"), bindings.replace(/^.*Symbol\.dispose.*\n/gm, ""));
-}
-
-/** @param {{ quick: boolean }} options */
-async function bundleScript({ quick }) {
-  const outfile = join(dist, "ninequeens.js");
-  const entryPoints = ["www/script.ts"];
-  const { metafile } = await esbuild.build({ ...common, entryPoints, outfile, metafile: true });
-  if (!quick) writeFileSync(outfile, await squeezed(readFileSync(outfile, "utf8")));
-  return { script: readFileSync(outfile, "utf8"), metafile };
-}
-
-/**
- * Terser is slow, and saves another 3% after esbuild.
- * @param {string} source
- */
-async function squeezed(source) {
-  // In ASCII, the script reads the same whatever charset its host declares.
-  const options = { compress: { passes: 2 }, format: { ascii_only: true } };
-  return (await minify(source, { ecma: 2020, ...options })).code ?? source;
-}
-
-/**
- * The wasm and the worker's source go inside the script, which then needs no other file.
- * Returns them as they stand there: packed, and in base64.
- * @param {Buffer} wasm
- * @param {{ quick: boolean }} options
- */
-async function inlineEngine(wasm, options) {
-  const entryPoints = ["www/api/workers/worker.ts"];
-  const { outputFiles } = await esbuild.build({
-    ...common,
-    plugins: [tasksOnly],
-    entryPoints,
-    write: false,
-  });
-  const both = Buffer.concat([wasm, Buffer.from(await squeezed(outputFiles[0]?.text ?? ""))]);
-  const { packed, unpacker } = pack(both, options);
-  const base64 = packed.toString("base64");
-  const source = `export const packedEngine: string = "${base64}";
-export const unpacker: string = "${unpacker.toString("base64")}";
-export const unpackedLength: number = ${both.length};
-export const wasmLength: number = ${wasm.length};
-`;
-  writeFileSync(join(generated, "inlined.ts"), source);
-  return base64;
+  for (const name of engines) {
+    const types = readFileSync(join(generated, name, "bindings.d.ts"), "utf8");
+    const folder = join(dist, "types/api/generated", name);
+    mkdirSync(folder, { recursive: true });
+    // Users never dispose of a binding, and should not need the newest `lib` for its sake.
+    writeFileSync(join(folder, "bindings.d.ts"), types.replace(/^.*Symbol\.dispose.*\n/gm, ""));
+  }
 }

@@ -1,14 +1,25 @@
-// Compiles the crate to wasm, and writes its JavaScript glue.
+// Compiles the crate to each engine's wasm, and writes its JavaScript glue.
 
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { cargoForWasm, targetFolder } from "./cargo.js";
 import { WASM_TARGET } from "./setup.js";
-import { root, run, runPackage } from "./shell.js";
+import { generated, output, root, run } from "./shell.js";
 
-export const generated = join(root, "www/api/generated");
+/** Each engine's Cargo features. `whole` is smaller than the two that it joins. */
+const FEATURES = {
+  whole: "wasm-sudoku,wasm-queens",
+  solve: "wasm-solve",
+  sudoku: "wasm-sudoku",
+  queens: "wasm-queens",
+};
 
-const FOR_SIZE = [
+/** @typedef {keyof typeof FEATURES} EngineName */
+
+const OPTIMISE = [
   "-Os",
   "--gufa",
   "-Os",
@@ -18,53 +29,56 @@ const FOR_SIZE = [
   "--one-caller-inline-max-function-size=40",
 ];
 
-const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+/** All that an engine is made from. */
+const INPUTS = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "tools/bindgen",
+  "tools/cargo.js",
+  "tools/wasm.js",
+];
 
 /**
- * Returns the module's bytes.
+ * Writes each engine's folder in www/api/generated. Cargo keeps only the last one that it built,
+ * so those that are up to date are noticed here.
+ * @param {EngineName[]} names
  * @param {{ quick: boolean }} options
  */
-export function buildWasm({ quick }) {
+export async function buildEngines(names, { quick }) {
   const profile = quick ? "wasm-quick" : "wasm";
-  const what = ["--lib", "--crate-type=cdylib", "--features=wasm", `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", ...what, `--profile=${profile}`]);
-
-  const compiled = join(targetFolder, WASM_TARGET, profile, "ninequeens.wasm");
-  const finished = join(generated, "bindings_bg.wasm");
-  // wasm-opt takes many seconds, so skip it when nothing that it depends on has changed.
-  const stamp = join(generated, "source.sha256");
-  const tools = ["wasm.js", "bindgen/src/main.rs", "bindgen/src/names.rs", "bindgen/src/panics.rs"];
-  const inputs = [compiled, ...tools.map((path) => join(root, "tools", path))];
-  const hash = inputs.reduce((sum, path) => sum.update(readFileSync(path)), createHash("sha256"));
-  const digest = hash.digest("hex");
-  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    runTool("bind", compiled, generated);
-    if (!quick) optimise(finished, FOR_SIZE);
-    writeFileSync(stamp, digest);
+  const digest = digestOf(profile);
+  const finishing = [];
+  for (const name of names) {
+    const folder = join(generated, name);
+    const stamp = join(folder, "inputs.sha256");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
+    rmSync(folder, { recursive: true, force: true });
+    const what = ["--lib", "--crate-type=cdylib", `--features=${FEATURES[name]}`];
+    cargoForWasm("rustc", [...what, `--profile=${profile}`]);
+    const compiled = join(targetFolder(), WASM_TARGET, profile, "ninequeens.wasm");
+    run("cargo", ["run", "--quiet", "--package=ninequeens-bindgen", "--", compiled, folder]);
+    // This goes on beside the next engine's compilation.
+    const optimised = optimise(join(folder, "bindings_bg.wasm"), quick ? [] : OPTIMISE);
+    finishing.push(optimised.then(() => writeFileSync(stamp, digest)));
   }
-  return readFileSync(finished);
+  await Promise.all(finishing);
 }
 
-/**
- * Compresses `bytes`, and builds the module that unpacks them.
- * @param {Buffer} bytes
- * @param {{ quick: boolean }} options
- */
-export function pack(bytes, { quick }) {
-  const [plain, packed] = [join(generated, "unpacked.bin"), join(generated, "packed.bin")];
-  writeFileSync(plain, bytes);
-  runTool("pack", plain, packed);
-  const what = ["--package=ninequeens-unpack", "--crate-type=cdylib", `--target=${WASM_TARGET}`];
-  run("cargo", ["rustc", "--quiet", ...what, "--profile=wasm"]);
-  const unpacker = join(generated, "unpacker.wasm");
-  copyFileSync(join(targetFolder, WASM_TARGET, "wasm/ninequeens_unpack.wasm"), unpacker);
-  if (!quick) optimise(unpacker, FOR_SIZE);
-  return { packed: readFileSync(packed), unpacker: readFileSync(unpacker) };
+/** @param {string} profile */
+function digestOf(profile) {
+  const hash = createHash("sha256").update(`${profile} ${output("rustc", ["--version"])}`);
+  for (const file of INPUTS.flatMap((path) => filesIn(join(root, path)))) {
+    hash.update(readFileSync(file));
+  }
+  return hash.digest("hex");
 }
 
-/** @param {string[]} args */
-function runTool(...args) {
-  run("cargo", ["run", "--quiet", "--package=ninequeens-bindgen", "--", ...args]);
+/** @param {string} path @returns {string[]} */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
 }
 
 /**
@@ -72,7 +86,8 @@ function runTool(...args) {
  * @param {string} path
  * @param {string[]} flags
  */
-export function optimise(path, flags) {
+export async function optimise(path, flags) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  runPackage("binaryen/bin/wasm-opt", [path, ...flags, ...strip, "-o", path]);
+  const wasmOpt = join(root, "node_modules/binaryen/bin/wasm-opt");
+  await promisify(execFile)(process.execPath, [wasmOpt, path, ...flags, ...strip, "-o", path]);
 }

@@ -37,19 +37,23 @@ export default async function suite(context) {
     );
   }
 
-  const hard = await corpus("speed/top1465.txt");
-  report(
-    await race({
-      ...batchOf([...hard, ...hard], context),
-      work: "solve, top1465, a call each",
-      peerName: CRATE,
-      target: 1,
-      ours: ({ lines }) => lines.map((line) => api.sudoku.solve(line)),
-      peer: ({ lines }) => lines.map((line) => peers.crateSolve(line)),
-    }),
-  );
+  const [easy, hard] = [await corpus("speed/easy.txt"), await corpus("speed/top1465.txt")];
+  for (const { name, puzzles, target } of [
+    { name: "easy", puzzles: easy },
+    { name: "top1465", puzzles: [...hard, ...hard], target: 1 },
+  ]) {
+    report(
+      await race({
+        ...batchOf(puzzles, context),
+        work: `solve, ${name}, a call each`,
+        peerName: CRATE,
+        target,
+        ours: ({ lines }) => lines.map((line) => api.sudoku.solve(line)),
+        peer: ({ lines }) => lines.map((line) => peers.crateSolve(line)),
+      }),
+    );
+  }
 
-  const easy = await corpus("speed/easy.txt");
   for (const [name, puzzles] of Object.entries({ easy, "top1465's first 20": hard.slice(0, 20) })) {
     const peer = (/** @type {{ bytes: Uint8Array }} */ { bytes }) => peers.textbookSolveAll(bytes);
     const work = `solveAll, ${name}`;
