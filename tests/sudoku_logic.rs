@@ -258,3 +258,18 @@ fn a_seed_gives_the_recorded_puzzle() {
         assert!(line.ends_with(&format!("{} {}", puzzle.clues, puzzle.rating)), "{line}");
     }
 }
+
+/// `tests/api/messages.test.js` holds JavaScript's wording to the same samples.
+#[test]
+fn steps_have_the_sampled_sentences() {
+    let samples: Vec<serde_json::Value> =
+        serde_json::from_str(include_str!("cases/sentences.json")).unwrap();
+    for sample in samples {
+        let clues: Grid = sample["clues"].as_str().unwrap().parse().unwrap();
+        let number = sample["step"].as_u64().unwrap() as usize;
+        let step = explain(&clues).unwrap().nth(number).unwrap();
+        let said = [step.technique_id.id(), step.technique, &step.look, &step.text];
+        let expected = ["techniqueId", "technique", "where", "text"].map(|key| &sample[key]);
+        assert_eq!(said.map(Some), expected.map(serde_json::Value::as_str));
+    }
+}

@@ -38,6 +38,7 @@ test("a step carries its words and its drawing", () => {
     {
       kind: "step",
       technique: "Last value",
+      techniqueId: "last-value",
       rating: 1,
       where: "Look at box 9.",
       text: "Box 9 lacks only 5, so row 9, column 9 must be 5.",

@@ -5,16 +5,6 @@ import { root } from "../../tools/shell.js";
 import { expect, test } from "../support/browser.js";
 import { SIX } from "../support/geometries.js";
 
-/** The engine knows only the classic grid. With its modules emptied, any call to it throws. */
-const withoutEngine = {
-  name: "without-engine",
-  setup(bundler) {
-    bundler.onLoad({ filter: /www[\\/]api[\\/]/ }, ({ path }) =>
-      path.endsWith("geometry.ts") ? undefined : { contents: "" },
-    );
-  },
-};
-
 test("the cells and the pad follow the geometry, there and back", async ({ page }) => {
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -22,7 +12,6 @@ test("the cells and the pad follow the geometry, there and back", async ({ page 
     bundle: true,
     loader: { ".css": "text" },
     logLevel: "error",
-    plugins: [withoutEngine],
     write: false,
   });
   await page.addScriptTag({ content: outputFiles[0].text });

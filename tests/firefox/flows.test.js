@@ -18,5 +18,4 @@ async function launch() {
   };
 }
 
-const skip = !executablePath && "install Firefox, or set FIREFOX to its path";
-describeMainFlows("Firefox", { launch, skip });
+describeMainFlows("Firefox", launch);

@@ -12,7 +12,7 @@ test("cargo package builds what it packs, and packs the library alone", async ()
   assert.ok(files.includes("README.md") && files.includes("LICENSE"));
   assert.deepEqual(
     files.filter((path) => path.includes("/") && !path.startsWith("src/")),
-    [],
+    ["locales/en.ftl"],
   );
 });
 
@@ -31,5 +31,5 @@ ninequeens = { git = "${await gitUrl()}" }
   await run(folder, "cargo", "run", "--quiet");
   const compiled = await run(folder, "cargo", "tree", "--prefix=none");
   assert.match(compiled, /^ninequeens /m);
-  assert.doesNotMatch(compiled, /wasm-bindgen|js-sys|web-sys|serde/);
+  assert.doesNotMatch(compiled, /wasm-bindgen|js-sys|web-sys|serde|rayon/);
 });

@@ -8,10 +8,9 @@ import { chromium, expect } from "@playwright/test";
 import { findChromium } from "../../tools/browsers.js";
 import { serve } from "../../tools/serve.js";
 import { root } from "../../tools/shell.js";
-import { folderWith, gitUrl, run } from "../support/consumer.js";
+import { folderWith, gitUrl, run, runTool } from "../support/consumer.js";
+import { ENTRIES } from "../support/entries.js";
 import { BOTH_BOARDS, htmlPage, PUZZLE, SOLUTION } from "../support/host.js";
-
-const tool = (folder, name, ...args) => run(folder, join(root, "node_modules/.bin", name), ...args);
 
 const PROJECT = {
   "package.json": `{ "type": "module", "private": true }`,
@@ -36,6 +35,32 @@ const PROJECT = {
     export const total: Promise<bigint> = queens.count(8, { distinct: true });
     // @ts-expect-error: the option is misspelt
     queens.count(8, { distnct: true });`,
+  "narrowing.ts": `import { sudoku } from "ninequeens/sudoku";
+    import { sudoku as small } from "ninequeens/solve";
+    import { queens, type Square } from "ninequeens/queens";
+    const rows: (number | string | null)[][] = sudoku.toRows("");
+    const item = (await sudoku.solveCollection("")).at(0);
+    const results = [sudoku.solve(rows), small.solve(rows), sudoku.diagnose(rows), item];
+    for (const result of [...results, ...small.solveAll([rows])]) {
+      if (result?.status === "unique") result.solution satisfies string;
+      // @ts-expect-error: there is no solution
+      if (result?.status === "none") result.solution satisfies string;
+    }
+    sudoku.hint(rows)?.techniqueId satisfies string | undefined;
+    queens.inspect(8).pinnedAndBlocked satisfies Square[];`,
+  "vite.config.js": `export default { build: { rollupOptions: {
+    input: ${JSON.stringify(["index", ...Object.keys(ENTRIES)].map((name) => `${name}.html`))},
+  } } };`,
+  ...Object.fromEntries(
+    Object.entries(ENTRIES).flatMap(([name, { expression }]) => [
+      [`${name}.html`, htmlPage("", `<script type="module" src="use-${name}.js"></script>`)],
+      [
+        `use-${name}.js`,
+        `import * as api from "ninequeens/${name}";
+        api.init().then(async () => console.log(await ${expression}));`,
+      ],
+    ]),
+  ),
 };
 
 const tarball = (async () => {
@@ -45,17 +70,19 @@ const tarball = (async () => {
 })();
 
 test("publint finds nothing", async () => {
-  await tool(root, "publint", "--strict", "run", await tarball);
+  await runTool(root, "publint", "publint", "--strict", "run", await tarball);
 });
 
 test("the types are right for every way of importing an ES module", async () => {
-  // The classic script is there to be copied, and has nothing to import.
-  await tool(
+  // The classic scripts are there to be copied, and have nothing to import.
+  await runTool(
     root,
+    "@arethetypeswrong/cli",
     "attw",
     await tarball,
     "--profile=esm-only",
-    "--exclude-entrypoints=ninequeens.js",
+    "--exclude-entrypoints",
+    ...["ninequeens.js", "ninequeens-sudoku.js", "ninequeens-queens.js"],
   );
 });
 
@@ -71,13 +98,36 @@ for (const [source, address] of Object.entries({
       assert.equal(await run(folder, process.execPath, "solve.js"), `${SOLUTION} 14200n`);
     });
 
+    for (const [name, { answer }] of Object.entries(ENTRIES)) {
+      test(`a Node script uses ninequeens/${name} alone`, async () => {
+        assert.equal(await run(folder, process.execPath, `use-${name}.js`), answer);
+      });
+    }
+
+    test("its engines use SIMD, whatever RUSTFLAGS says", async () => {
+      const script = `import { writeFileSync } from "node:fs";
+        import { init } from "ninequeens/solve";
+        const { compile } = WebAssembly;
+        WebAssembly.compile = (bytes) => writeFileSync("engine.wasm", bytes) ?? compile(bytes);
+        await init();`;
+      await run(folder, process.execPath, "--input-type=module", "--eval", script);
+      const listing = await runTool(
+        folder,
+        "binaryen",
+        "wasm-dis",
+        "--all-features",
+        "engine.wasm",
+      );
+      assert.match(listing, /i16x8\./);
+    });
+
     test("importing the elements on a server is harmless", async () => {
       assert.equal(await run(folder, process.execPath, "server.js"), "true");
     });
 
     test("the API, the tags and their events have types", async () => {
       const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
-      await tool(folder, "tsc", ...flags, "types.ts");
+      await runTool(folder, "typescript", "tsc", ...flags, "types.ts", "narrowing.ts");
     });
 
     test("the manifest describes both elements", () => {
@@ -90,8 +140,8 @@ for (const [source, address] of Object.entries({
       );
     });
 
-    test("a Vite build shows both boards", async (context) => {
-      await tool(folder, "vite", "build");
+    test("a Vite build shows both boards, and runs each entry", async (context) => {
+      await runTool(folder, "vite", "vite", "build");
       const server = await serve(join(folder, "dist"));
       const browser = await chromium.launch({ executablePath: await findChromium() });
       context.after(() => Promise.all([browser.close(), server.close()]));
@@ -102,6 +152,11 @@ for (const [source, address] of Object.entries({
       await expect(status("sudoku-board")).toContainText(/one solution/i, patience);
       await expect(status("queens-board")).toContainText("1 of 92", patience);
       await expect(page).toHaveTitle("14200", patience);
+      for (const [name, { answer }] of Object.entries(ENTRIES)) {
+        const logged = page.waitForEvent("console", patience);
+        await page.goto(`${server.url}${name}.html`);
+        assert.equal((await logged).text(), answer);
+      }
     });
   });
 }

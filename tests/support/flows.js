@@ -19,9 +19,9 @@ const button = (root, name) => `[...${root}.querySelectorAll("button, a")].find(
   each.offsetWidth > 0 && (each.getAttribute("aria-label") ?? each.textContent).trim().startsWith("${name}"))`;
 const control = (board, name) => button(`${board}.shadowRoot`, name);
 
-/** `launch` gives a driver. `skip` is the reason why it can't, if there is one. */
-export function describeMainFlows(browserName, { launch, skip }) {
-  describe(`the main flows in ${browserName}`, { skip }, () => {
+/** `launch` gives a driver. */
+export function describeMainFlows(browserName, launch) {
+  describe(`the main flows in ${browserName}`, () => {
     let driver;
     let host;
     before(async () => {

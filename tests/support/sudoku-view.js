@@ -1,8 +1,8 @@
-// The Sudoku board's model and view on a page, with any geometry and no engine behind them.
+// The Sudoku board's model and view on a page, with any geometry. The engine is never loaded.
 
 import { Shell } from "../../www/element/shell.js";
 import { CONTROLS } from "../../www/sudoku/controls.js";
-import { labels } from "../../www/sudoku/labels.js";
+import { keys } from "../../www/sudoku/labels.js";
 import { SudokuModel } from "../../www/sudoku/model/model.js";
 import { newPosition } from "../../www/sudoku/model/position.js";
 import { View, viewCss } from "../../www/sudoku/view/view.js";
@@ -10,7 +10,7 @@ import { View, viewCss } from "../../www/sudoku/view/view.js";
 const host = document.body.appendChild(document.createElement("div"));
 const shell = new Shell(host, {
   css: viewCss,
-  labels,
+  keys,
   controls: CONTROLS,
   start() {},
   draw: () => view.draw(),

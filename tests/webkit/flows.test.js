@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../../tools/serve.js";
-import { root, which } from "../../tools/shell.js";
+import { root } from "../../tools/shell.js";
 import { describeMainFlows } from "../support/flows.js";
 
 async function startDriver() {
@@ -55,6 +55,4 @@ async function launch() {
   };
 }
 
-const installed = which("WebKitWebDriver") && which("Xvfb");
-const skip = !installed && "install Debian's webkit2gtk-driver and xvfb";
-describeMainFlows("WebKit", { launch, skip });
+describeMainFlows("WebKit", launch);
