@@ -339,10 +339,11 @@ argument-was-bigint = the BigInt { $number }
 ## Other wrong arguments and options
 
 argument-too-large = { $name } must be at most { $most }.
-argument-text = The text must be a string or a Uint8Array.
+argument-text = The text must be a string or a Uint8Array. solveAll also takes an array of puzzles.
 argument-entry-on-clue = The entry at { $cell } differs from the clue there.
-# $field is size, regions or rules.
-argument-variant = With its { $field }, this puzzle is a variant, and only classic 9×9 Sudoku is supported.
+argument-other-size = Only classic Sudoku is supported, so size must be 9, not { $was }.
+argument-other-regions = Only classic Sudoku is supported, so regions must be "boxes" or each cell's box, not { $was }.
+argument-other-rules = Only classic Sudoku is supported, so rules must be an empty array, not { $was }.
 argument-fixed-row = Row { $row } is frozen, or is the same array as an earlier row, so it can't be filled.
 argument-options = The options must be an object: { "{" } { $names } { "}" }.
 argument-unknown-option = "{ $key }" is not an option. Use { $names }.

@@ -34,6 +34,7 @@ const INPUTS = [
   "src",
   "Cargo.toml",
   "Cargo.lock",
+  "package-lock.json",
   ".cargo",
   "tools/bindgen",
   "tools/cargo.js",

@@ -6,7 +6,7 @@
 
 use std::marker::PhantomData;
 
-use js_sys::Array;
+use js_sys::{Array, ArrayBuffer, Reflect, Symbol};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_wasm_bindgen::{from_value, preserve};
@@ -36,6 +36,13 @@ impl<T> From<&JsValue> for Passed<T> {
     }
 }
 
+/// A missing field is `undefined`.
+impl<T> Default for Passed<T> {
+    fn default() -> Self {
+        Self(JsValue::UNDEFINED, PhantomData)
+    }
+}
+
 impl<'de, T> Deserialize<'de> for Passed<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         Ok(Self(preserve::deserialize(deserializer)?, PhantomData))
@@ -51,7 +58,7 @@ impl<T> Passed<T> {
 impl<T: DeserializeOwned> Passed<T> {
     /// The `T`, if it is one.
     pub fn get(&self) -> Option<T> {
-        from_value(self.0.clone()).ok()
+        if is_other_iterable(&self.0) { None } else { from_value(self.0.clone()).ok() }
     }
 }
 
@@ -64,6 +71,14 @@ impl<T: Declared> Passed<T> {
     pub fn read_at(&self, place: impl FnOnce() -> Value) -> Result<T> {
         self.get().ok_or_else(|| wrong(place(), T::expected(), &self.0))
     }
+}
+
+/// Serde takes these for arrays, but a `Map` is none, and an iterator may be spent or endless.
+fn is_other_iterable(value: &JsValue) -> bool {
+    value.is_object()
+        && !Array::is_array(value)
+        && !ArrayBuffer::is_view(value)
+        && Reflect::has(value, &Symbol::iterator()).unwrap_or(false)
 }
 
 /// An array of exactly `LENGTH` items.
@@ -179,7 +194,8 @@ extern "C" {
     fn spelling(value: &JsValue) -> String;
 }
 
-fn describe(value: &JsValue) -> Value {
+/// A value in a few words, such as "an array of 8".
+pub fn describe(value: &JsValue) -> Value {
     const LONGEST_QUOTE: usize = 20;
     let message = match value.as_string() {
         Some(text) if text.len() <= LONGEST_QUOTE => {

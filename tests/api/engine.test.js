@@ -90,3 +90,11 @@ for (const workers of [0, 1]) {
     assert.equal(printed(script, "--wasm-max-mem-pages=400"), "engine-failed 73712n");
   });
 }
+
+test("an engine that fails to load costs the others nothing", () => {
+  const script = `await init();
+    WebAssembly.compile = async () => { throw Error("No room") };
+    const { init: initMore } = await import("ninequeens/solve");
+    console.log(await initMore().catch(({ code }) => code), await queens.count(13));`;
+  assert.equal(printed(script), "engine-failed 73712n");
+});

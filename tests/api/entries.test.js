@@ -90,6 +90,7 @@ test("ninequeens/solve refuses other text, and says which entry reads it", () =>
   const refusals = [
     [whole.sudoku.format(PUZZLE, "rows"), { line: 1, message: /^Line 1: .*ninequeens\/sudoku/ }],
     [`${PUZZLE}\n${PUZZLE}`, { code: "several-puzzles" }],
+    [PUZZLE.slice(1), { message: "Line 1: the puzzle has 80 cells, not 81." }],
     ["\n", { code: "no-puzzle" }],
     [{ clues: PUZZLE, rules: [{ type: "anti-king" }] }, { code: "variant-rules" }],
   ];

@@ -52,6 +52,8 @@ test("bad rows are refused with the place", () => {
   const withCell = (value) => NUMBERS.with(3, NUMBERS[3].with(4, value));
   const faults = [
     [NUMBERS.slice(1), /puzzle must be an array of 9 rows, not an array of 8/],
+    [NUMBERS.with(2, new Set([1, 2, 3, 4, 5, 6, 7, 8, 9])), /^Row 3 .* not an object/],
+    [{ solution: SOLUTION }, /^clues must be .* not undefined/],
     [NUMBERS.flat(), /9 rows, not an array of 81/],
     [NUMBERS.with(2, [...NUMBERS[2], 0]), /^Row 3 must be an array of 9 cells, not an array of 10/],
     [NUMBERS.with(2, "........."), /^Row 3 /],
@@ -75,6 +77,11 @@ test("solveAll takes a list of puzzles in any form, or the rows of one", () => {
   assert.deepEqual([...sudoku.solveAll(NUMBERS.map((row) => Uint8Array.from(row)))], [solved]);
   assert.equal(sudoku.solveAll(Array(9).fill(NUMBERS)).length, 9);
   assert.equal(sudoku.solveAll([]).length, 0);
+  assert.deepEqual(
+    [...sudoku.solveAll(Array(81).fill(Buffer.from(PUZZLE)))],
+    Array(81).fill(solved),
+  );
+  assert.equal(sudoku.solveAll([NUMBERS.flat(), NUMBERS.flat()]).at(1).line, 2);
 });
 
 const BOXES = Array.from({ length: 81 }, (_, cell) => {
@@ -90,7 +97,7 @@ test("a variant is refused by every function, and never solved as a classic", as
     ["size", 6, "unsupported-size"],
   ];
   for (const [field, value, code] of variants) {
-    const [puzzle, message] = [{ clues: PUZZLE, [field]: value }, new RegExp(`its ${field}`)];
+    const [puzzle, message] = [{ clues: PUZZLE, [field]: value }, new RegExp(`so ${field} must`)];
     for (const use of Object.values(USES)) assert.throws(() => use(puzzle), { code, message });
     await assert.rejects(compareSpeed({ puzzle }), { code, message });
     assert.equal(sudoku.solveAll([puzzle]).at(0).code, code);

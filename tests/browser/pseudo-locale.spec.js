@@ -92,13 +92,16 @@ test("a locale that comes late rewords the boards that are in its language", asy
     <sudoku-board puzzle="${PUZZLE}"></sudoku-board>`);
   const [translated, english] = await page.locator("sudoku-board").all();
   await expect(translated.getByRole("status")).toHaveText("Exactly one solution.");
-  await page.addScriptTag({ content: await pseudoLocaleScript((key) => key !== "sudoku-solve") });
+  const spoil = (text) =>
+    text.replace("sudoku-solve =", "sudoku-unknown =").replace("sudoku-clear =", "$& { $typo }");
+  await page.addScriptTag({ content: await pseudoLocaleScript(spoil) });
 
   await expect(translated.getByRole("status")).toHaveText(
     "Ｅｘａｃｔｌｙ ｏｎｅ ｓｏｌｕｔｉｏｎ.",
   );
   await expect(translated.getByRole("gridcell").first()).toHaveAccessibleName(/^Ｒｏｗ 1/);
-  // A missing message stays English, and the host's labels still win.
+  // A missing or mistaken message stays English, and the host's labels still win.
+  await expect(translated.getByRole("button", { name: "Clear", exact: true })).toBeVisible();
   await expect(translated.getByRole("button", { name: "Solve", exact: true })).toBeVisible();
   await expect(translated.getByRole("button", { name: "Tip" })).toBeVisible();
   await expect(english.getByRole("status")).toHaveText("Exactly one solution.");

@@ -42,9 +42,8 @@ for (const first of Object.keys(SCRIPTS)) {
       const hasAll = await page.evaluate("ninequeens.solveNQueens?.(4).length === 2");
       expect(hasAll).toBe(files.includes("ninequeens.js"));
       expect(page.workers().length).toBeGreaterThan(0);
-      expect(page.workers().length).toBeLessThanOrEqual(
-        await page.evaluate("navigator.hardwareConcurrency"),
-      );
+      const cores = await page.evaluate("navigator.hardwareConcurrency");
+      await expect.poll(() => page.workers().length).toBeLessThanOrEqual(cores);
       expect(requests.filter((url) => !/^(blob|data):/.test(url))).toHaveLength(1 + files.length);
       expect(complaints).toEqual([]);
     });

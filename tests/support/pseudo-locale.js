@@ -20,10 +20,9 @@ class Widener extends Visitor {
   }
 }
 
-/** The source of the add-on, as a classic script. It has only the keys that `keep` allows. */
-export async function pseudoLocaleScript(keep = () => true) {
-  const catalogue = parse(readFileSync(join(root, "locales/en.ftl"), "utf8"), {});
-  catalogue.body = catalogue.body.filter(({ id }) => id && keep(id.name));
+/** The source of the add-on, as a classic script. `edit` may change the catalogue first. */
+export async function pseudoLocaleScript(edit = (text) => text) {
+  const catalogue = parse(edit(readFileSync(join(root, "locales/en.ftl"), "utf8")), {});
   new Widener().visit(catalogue);
   const contents = `import { addCatalogue } from "./www/api/add-ons.js";
     addCatalogue("${PSEUDO_LANGUAGE}", ${JSON.stringify(compile(catalogue.body))});`;

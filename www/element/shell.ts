@@ -2,7 +2,7 @@
 // `theme`, `controls` and `labels` attributes. An element keeps its shell in a private field, so
 // that none of this becomes public.
 
-import { init, watchAddOns } from "../api/add-ons.js";
+import { watchAddOns } from "../api/add-ons.js";
 import { codedError, reasonOf } from "../api/errors.js";
 import controlsCss from "./controls.css";
 import { styleSheet } from "./custom.js";
@@ -17,6 +17,7 @@ export const SHELL_ATTRIBUTES = ["theme", "controls", "labels"];
 
 /** What a board tells its shell. */
 export interface Content<Label extends string> {
+  engine: { load(): Promise<void> };
   css: string[];
   /** The catalogue's key for each of its own labels. */
   keys: Record<Exclude<Label, CommonLabel>, string>;
@@ -101,7 +102,7 @@ export class Shell<Label extends string = CommonLabel> {
     signal.addEventListener("abort", () => viewport.disconnect());
     requestAnimationFrame(() => this.#chooseScheme());
     this.redraw();
-    init().then(
+    this.#content.engine.load().then(
       () => {
         if (!signal.aborted) this.#content.start();
         this.redraw();

@@ -50,7 +50,8 @@ export class Task {
     this.stop();
     if (this.#shell.signal.aborted) return;
     const signal = this.#begin();
-    const outcome = await run({ signal, onProgress: (fraction) => this.#advance(fraction) }).then(
+    const attempt = async () => run({ signal, onProgress: (fraction) => this.#advance(fraction) });
+    const outcome = await attempt().then(
       (result) => ({ result }),
       (failure: Error) => ({ failure }),
     );

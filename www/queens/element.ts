@@ -1,4 +1,5 @@
 import { codedError } from "../api/errors.js";
+import { engine } from "../api/queens/engine.js";
 import { adoptEarlyProperties, BaseElement, define } from "../element/custom.js";
 import { html } from "../element/dom.js";
 import type { Listen } from "../element/events.js";
@@ -107,6 +108,7 @@ export class QueensBoard extends BaseElement {
   declare removeEventListener: Listen<QueensBoard, QueensBoardEventMap>;
 
   readonly #shell: BoardShell = new Shell(this, {
+    engine,
     css: viewCss,
     keys,
     controls: CONTROLS,

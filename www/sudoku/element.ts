@@ -1,3 +1,4 @@
+import { engine } from "../api/sudoku/engine.js";
 import { adoptEarlyProperties, BaseElement, define } from "../element/custom.js";
 import type { Listen } from "../element/events.js";
 import { autosave } from "../element/saved-boards/autosave.js";
@@ -96,6 +97,7 @@ export class SudokuBoard extends BaseElement {
   declare removeEventListener: Listen<SudokuBoard, SudokuBoardEventMap>;
 
   readonly #shell: Shell<Label> = new Shell(this, {
+    engine,
     css: viewCss,
     keys,
     controls: CONTROLS,

@@ -34,6 +34,7 @@ pub struct QueensState {
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct QueensStateInput {
+    #[serde(default = "Passed::default")]
     #[tsify(type = "number")]
     n: Passed<Whole<1>>,
     #[tsify(optional, type = "readonly number[] | Uint32Array")]

@@ -1,5 +1,5 @@
 //! Many puzzles at once. Results cross to JavaScript as one array of fixed-size records, since an
-//! object for each would cost more than solving it. `www/api/sudoku/records.ts` reads them.
+//! object for each would cost more than solving it. `www/api/solve/records.ts` reads them.
 
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;

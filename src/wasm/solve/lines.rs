@@ -26,7 +26,16 @@ fn lines(text: &[u8]) -> impl Iterator<Item = Result<Grid>> {
     let text = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text);
     let lines = text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).zip(1..);
     lines.filter(|(cells, _)| !cells.is_empty() && !cells.starts_with(b"#")).map(|(cells, line)| {
-        let refusal = || Refusal::new("invalid-puzzle", Message::new("read-not-a-plain-line"));
-        cells.try_into().ok().and_then(plain_cells).ok_or_else(|| refusal().at_line(line))
+        cells.try_into().ok().and_then(plain_cells).ok_or_else(|| refusal(cells, line))
     })
+}
+
+fn refusal(cells: &[u8], line: usize) -> Refusal {
+    // Anything much shorter is likelier a row of a grid than a slip in a line.
+    let is_line =
+        cells.len() > 40 && cells.iter().all(|&cell| cell == b'.' || cell.is_ascii_digit());
+    if is_line {
+        return ReadError::cell_count(line, cells.len()).into();
+    }
+    Refusal::new("invalid-puzzle", Message::new("read-not-a-plain-line")).at_line(line)
 }

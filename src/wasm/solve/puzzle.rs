@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Uint8Array};
 use serde::Deserialize;
+use serde_wasm_bindgen::from_value;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +11,7 @@ use super::rows::{self, AnyCell};
 use crate::message::Message;
 use crate::sudoku::text::{check_size, plain_cells};
 use crate::sudoku::{Cell, Digits, Grid, Puzzle};
-use crate::wasm::argument::{Exactly, Passed, declare, read, wrong};
+use crate::wasm::argument::{Exactly, Passed, declare, describe, wrong};
 use crate::wasm::refusal::{Refusal, Result};
 
 /// A puzzle, nine arrays of nine cells, or text that holds exactly one.
@@ -26,6 +27,7 @@ export type Rows = readonly (readonly (number | string | null)[])[];"#;
 /// bear on the answer, and are left alone.
 #[derive(Deserialize, Tsify)]
 pub struct PuzzleFields {
+    #[serde(default = "Passed::default")]
     #[tsify(type = "string | Rows")]
     clues: Passed<Layer>,
     #[tsify(optional, type = "string | Rows")]
@@ -37,7 +39,7 @@ pub struct PuzzleFields {
     /// This and the next two describe variants, and are refused unless they describe a classic.
     #[tsify(optional, type = "number")]
     size: Option<Passed<usize>>,
-    #[tsify(optional, type = "string | readonly number[]")]
+    #[tsify(optional, type = r#""boxes" | readonly number[]"#)]
     regions: Option<Passed<Vec<usize>>>,
     #[tsify(optional, type = "readonly unknown[]")]
     rules: Option<Passed<Exactly<0, ()>>>,
@@ -47,7 +49,6 @@ pub struct PuzzleFields {
 pub struct Layer;
 
 declare! {
-    PuzzleFields => "argument-puzzle",
     Exactly<81, Digits> => "argument-marks",
     Digits => "argument-digits",
 }
@@ -81,7 +82,8 @@ fn open(value: &JsValue) -> Result<(Puzzle, Option<PuzzleFields>)> {
     if let Some(puzzle) = bare(value, "puzzle") {
         return Ok((puzzle?, None));
     }
-    let fields: PuzzleFields = read(value, "puzzle")?;
+    let no_puzzle = |_| wrong("puzzle".into(), Message::new("argument-puzzle"), value);
+    let fields: PuzzleFields = from_value(value.clone()).map_err(no_puzzle)?;
     fields.check_classic()?;
     let clues = fields.clues.raw();
     let no_clues = || Err(wrong("clues".into(), Message::new("argument-clues"), clues));
@@ -142,21 +144,26 @@ fn beside_clues(mut entries: Grid, clues: &Grid) -> Result<Grid> {
 impl PuzzleFields {
     /// Solving a variant as a classic would give a wrong answer, with no sign that it is wrong.
     fn check_classic(&self) -> Result<()> {
-        let refuse = |code, field: &'static str| {
-            Err(Refusal::new(code, Message::new("argument-variant").with("field", field)))
+        let refuse = |code, key, value| {
+            Err(Refusal::new(code, Message::new(key).with("was", describe(value))))
         };
-        let are_boxes = |regions: &Passed<Vec<usize>>| {
-            regions.raw() == "boxes" || regions.get().is_some_and(|regions| are_boxes(&regions))
-        };
-        if self.size.as_ref().is_some_and(|size| size.get() != Some(9)) {
-            refuse("unsupported-size", "size")
-        } else if self.regions.as_ref().is_some_and(|regions| !are_boxes(regions)) {
-            refuse("variant-rules", "regions")
-        } else if self.rules.as_ref().is_some_and(|rules| rules.get().is_none()) {
-            refuse("variant-rules", "rules")
-        } else {
-            Ok(())
+        if let Some(size) = &self.size
+            && size.get() != Some(9)
+        {
+            return refuse("unsupported-size", "argument-other-size", size.raw());
         }
+        if let Some(regions) = &self.regions
+            && regions.raw() != "boxes"
+            && !regions.get().is_some_and(|regions| are_boxes(&regions))
+        {
+            return refuse("variant-rules", "argument-other-regions", regions.raw());
+        }
+        if let Some(rules) = &self.rules
+            && rules.get().is_none()
+        {
+            return refuse("variant-rules", "argument-other-rules", rules.raw());
+        }
+        Ok(())
     }
 }
 

@@ -98,12 +98,13 @@ impl Work for Hint {
 }
 
 /// The fields of a step that change a puzzle.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct Effects {
     kind: Option<Passed<StepKind>>,
     placements: Passed<Vec<Mark>>,
-    eliminations: Option<Passed<Vec<Mark>>>,
-    pattern: Option<Passed<Vec<Mark>>>,
+    eliminations: Passed<Vec<Mark>>,
+    pattern: Passed<Vec<Mark>>,
 }
 
 declare! {
@@ -127,7 +128,7 @@ pub fn apply_step(input: Ts<PuzzleInput>, step: &JsValue) -> Result<JsValue> {
         StepKind::MissingMark => (pattern, "step.pattern"),
         _ => (eliminations, "step.eliminations"),
     };
-    let concerned = concerned.unwrap_or((&JsValue::UNDEFINED).into()).read(name)?;
+    let concerned = concerned.read(name)?;
     logic::carry_out(&mut puzzle, kind, &concerned, &placements);
     Ok(to_js(&Puzzle::from(&puzzle)))
 }

@@ -1,4 +1,4 @@
-// The one place where messages become words. A message that a language lacks stays English.
+// The one place where messages become words. One that a language lacks, or gets wrong, stays English.
 
 import { FluentBundle, FluentNumber, type FluentVariable } from "@fluent/bundle";
 import { addCatalogue } from "../add-ons.js";
@@ -69,9 +69,11 @@ function list({ joint, items }: List, language: string): string {
 function format(key: string, variables: Record<string, FluentVariable>, language: string): string {
   for (const bundle of bundlesFor(language)) {
     const pattern = bundle.getMessage(key)?.value;
-    if (pattern) return bundle.formatPattern(pattern, variables);
+    const mistakes: Error[] = [];
+    const text = pattern && bundle.formatPattern(pattern, variables, mistakes);
+    if (text && mistakes.length === 0) return text;
   }
-  throw new Error(`The catalogue has no message "${key}".`);
+  throw new Error(`The message "${key}" is missing, or lacks a value.`);
 }
 
 const chains = new Map<string, FluentBundle[]>();

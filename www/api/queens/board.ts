@@ -1,6 +1,5 @@
 // What every queens function starts from: a checked board, and checked options for its work.
 
-import { init } from "../add-ons.js";
 import type { BoardInput } from "../generated/queens/bindings.js";
 import { checkOptions } from "../options.js";
 import { checkWorkOptions, WORK_OPTIONS, type Work } from "../workers/options.js";
@@ -35,7 +34,7 @@ export async function prepare<Options extends SearchOptions>(
   known: readonly (keyof Options)[] = RULES,
 ): Promise<Search> {
   const work = checkWorkOptions(checkOptions(options, [...known, ...WORK_OPTIONS]));
-  await init();
+  await engine.load();
   const board = checkBoard(n, options);
   work.signal?.throwIfAborted();
   return { n, board, work };

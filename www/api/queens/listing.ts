@@ -1,6 +1,5 @@
 // Layouts in lexicographic order, with no index. All of this is for n up to 32.
 
-import { init } from "../add-ons.js";
 import { checkOptions } from "../options.js";
 import { run } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS } from "../workers/options.js";
@@ -70,7 +69,7 @@ export function previous(layout: Layout, options: SearchOptions = {}): Promise<n
 }
 
 async function step(layout: Layout, descending: boolean, options: SearchOptions) {
-  await init();
+  await engine.load();
   const columns = engine.call((wasm) => wasm.readLayout(layout));
   return neighbour(columns.length, columns, descending, options);
 }

@@ -1,6 +1,5 @@
 // Layouts by number. All of this is for n up to 18, and numbers count from 0.
 
-import { init } from "../add-ons.js";
 import { run } from "../workers/jobs.js";
 import type { Work } from "../workers/options.js";
 import { hereIf, prepare, type Search, toLayouts } from "./board.js";
@@ -50,7 +49,7 @@ export async function slice(
 
 /** The number of `layout`, or -1 if the options rule it out. */
 export async function indexOf(layout: Layout, options: SearchOptions = {}): Promise<number> {
-  await init();
+  await engine.load();
   const columns = engine.call((wasm) => wasm.readLayout(layout));
   const search = await prepare(columns.length, options);
   const counts = await prefixCounts(search);

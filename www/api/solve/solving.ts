@@ -62,12 +62,13 @@ export function solveAllOn(engine: Solver, input: unknown): Results {
   };
 }
 
-/** An array of arrays of cells is one puzzle. Bytes are a row only if they make it square. */
+/** An array of rows is one puzzle. A row is too short to be a puzzle, and holds no rows itself. */
 function asList(input: unknown[]): unknown[] {
+  const holdsRow = (cell: { length?: number } | null) => (cell?.length ?? 0) >= 9;
   const isRow = (item: unknown) =>
-    Array.isArray(item)
-      ? !item.some((cell) => typeof cell === "object" && cell !== null)
-      : ArrayBuffer.isView(item) && "length" in item && item.length === input.length;
+    (Array.isArray(item) || ArrayBuffer.isView(item)) &&
+    (item as []).length < 81 &&
+    !(item as []).some(holdsRow);
   return input.length > 0 && input.every(isRow) ? [input] : input;
 }
 

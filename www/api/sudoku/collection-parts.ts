@@ -1,7 +1,6 @@
 // A collection in parts, each of which a worker reads and solves alone. A part's results stay in
 // the arrays that they came in, so that a million puzzles take little more room than their file.
 
-import { init } from "../add-ons.js";
 import type { PartResult } from "../generated/sudoku/bindings.js";
 import type { Refusal } from "../messages/message.js";
 import { type Invalid, invalid, RECORD, STATUSES } from "../solve/records.js";
@@ -100,7 +99,7 @@ const load = async (text: Text) => new Uint8Array("size" in text ? await text.ar
 
 /** Cuts the text between puzzles. Text that has no safe place for a cut stays whole. */
 export async function cut(input: string | Text, workers: number): Promise<Text[]> {
-  await init();
+  await engine.load();
   const text = input instanceof Blob ? input : toBytes(engine, input);
   const length = sizeOf(text);
   engine.call((wasm) => wasm.checkTextSize(length));

@@ -1,6 +1,5 @@
 // Running an engine's jobs in the pool.
 
-import { init } from "../add-ons.js";
 import type { Engine } from "../engine/engine.js";
 import type { Advancing, Glue } from "../engine/instance.js";
 import { registry } from "../registry.js";
@@ -24,7 +23,7 @@ export async function run<Bindings extends Glue, Name extends JobName<Bindings>>
   args: Arguments<Bindings[Name]>,
   { workers = coreCount(), signal, onProgress }: WorkOptions = {},
 ): Promise<Result<Bindings[Name]>> {
-  await init();
+  await engine.load();
   signal?.throwIfAborted();
   registry.pool ??= new Pool();
   const job = { engine: engine.id, name, args, workers, signal, onProgress };

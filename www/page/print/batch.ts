@@ -35,7 +35,12 @@ export function boardBatch(state: string, options: Options & { progress: boolean
 export class NewPuzzles {
   readonly #made = new Map<string, { clues: string; solution: string }[]>();
 
-  async batch(level: string, count: number, options: Options, signal: AbortSignal): Promise<Batch> {
+  async batch(
+    level: string,
+    count: number,
+    options: Options,
+    signal?: AbortSignal,
+  ): Promise<Batch> {
     let made = this.#made.get(level) ?? [];
     if (made.length < count) {
       const wanted = { level: level as Level, signal };

@@ -1,6 +1,7 @@
 // The Print dialog: the board's own puzzle or new ones, previewed, then handed to the browser.
 
 import { setText } from "../../element/dom.js";
+import { Task } from "../../element/task.js";
 import { setEnabled } from "../../element/widgets.js";
 import { isBlank } from "../../sudoku/model/grid-text.js";
 import { byId, showOnly } from "../find.js";
@@ -20,7 +21,7 @@ export class PrintDialog {
   /** Hidden on screen. When it holds anything, it is all that prints. */
   readonly #output = byId("sheets", "div");
   #newPuzzles = new NewPuzzles();
-  #work = new AbortController();
+  readonly #preparing = new Task({ signal: new AbortController().signal, redraw() {} });
   #batch: Batch | undefined;
 
   constructor(board: Boards["sudoku"]) {
@@ -30,7 +31,7 @@ export class PrintDialog {
   listen(): void {
     byId("open-print", "button").addEventListener("click", () => this.#open());
     this.#form.addEventListener("input", () => this.#prepare());
-    this.#dialog.addEventListener("close", () => this.#work.abort());
+    this.#dialog.addEventListener("close", () => this.#preparing.stop());
     this.#button.addEventListener("click", () => this.#batch && print());
     addEventListener("beforeprint", () => this.#output.replaceChildren(...this.#pages()));
   }
@@ -44,20 +45,16 @@ export class PrintDialog {
     this.#prepare();
   }
 
-  async #prepare(): Promise<void> {
-    this.#work.abort();
-    this.#work = new AbortController();
-    const { signal } = this.#work;
+  #prepare(): void {
     this.#show(undefined, "Making puzzles…");
-    try {
-      const batch = await this.#chosenBatch(signal);
-      if (!signal.aborted) this.#show(batch, batch.remark ?? summary(batch));
-    } catch (error) {
-      if (!signal.aborted) this.#show(undefined, (error as Error).message);
-    }
+    this.#preparing.start(
+      ({ signal }) => this.#chosenBatch(signal),
+      (batch) => this.#show(batch, batch.remark ?? summary(batch)),
+      (error) => this.#show(undefined, error.message),
+    );
   }
 
-  async #chosenBatch(signal: AbortSignal): Promise<Batch> {
+  async #chosenBatch(signal?: AbortSignal): Promise<Batch> {
     const choices = new FormData(this.#form);
     const source = `${choices.get("source")}`;
     showOnly(this.#form, "data-source", source);

@@ -1,8 +1,8 @@
 // What is wrong with the clues, in a sentence, with a button for each way to mend it.
 
-import { COUNT_LIMIT } from "../../api/sudoku/background.js";
 import { clashes } from "../../api/sudoku/diagnose.js";
 import { FEWEST_CLUES } from "../../api/sudoku/geometry.js";
+import { COUNT_LIMIT } from "../../api/sudoku/in-workers.js";
 import type { Diagnosis, Mark, Slip } from "../../api/sudoku/types.js";
 import { placeOf } from "../model/cells.js";
 import { filledCount, isBlank, symbolOf } from "../model/grid-text.js";

@@ -1,9 +1,9 @@
 // Puzzles in and out: pasting, dropping and opening text or files, and the list that many open as.
 
-import { init } from "../../api/add-ons.js";
 import { errorOf } from "../../api/errors.js";
 import type { Refusal } from "../../api/messages/message.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
+import { engine } from "../../api/sudoku/engine.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { decode } from "../../api/sudoku/link.js";
 import type { WorkOptions } from "../../api/workers/options.js";
@@ -94,7 +94,7 @@ export class Files {
   /** Gives the way to show what was read. Throws if there is no puzzle to show. */
   async #read(source: string | File, work: WorkOptions): Promise<() => void> {
     const model = this.#model;
-    await init();
+    await engine.load();
     if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
       const state = decode(source);
       return () => model.load(newPosition(CLASSIC, state, state.play));

@@ -1,6 +1,6 @@
 // A hint gives away as little as it can: where to look, then the technique, then the step itself.
 
-import { hintInWorker, type UnwordedStep } from "../../api/sudoku/background.js";
+import { hintInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
 import { apply } from "../../api/sudoku/logic.js";
 import { wordStep } from "../../api/sudoku/steps.js";
 import type { Label } from "../labels.js";

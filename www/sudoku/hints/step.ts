@@ -1,8 +1,8 @@
 // How a step of logic is drawn and told, in a hint or in the walkthrough.
 
 import { findMessage } from "../../api/messages/message.js";
-import type { UnwordedStep } from "../../api/sudoku/background.js";
 import type { Geometry } from "../../api/sudoku/geometry.js";
+import type { UnwordedStep } from "../../api/sudoku/in-workers.js";
 import { wordStep } from "../../api/sudoku/steps.js";
 import type { Values } from "../../element/labels.js";
 import { blankGrid, withDigit } from "../model/grid-text.js";

@@ -1,6 +1,6 @@
 // Every step from the clues to the solution, to be read forwards or back.
 
-import { explainInWorker, type UnwordedStep } from "../../api/sudoku/background.js";
+import { explainInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
 import { apply } from "../../api/sudoku/logic.js";
 import { wordStep } from "../../api/sudoku/steps.js";
 import { html, setAttributes, setText } from "../../element/dom.js";

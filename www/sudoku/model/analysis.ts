@@ -7,7 +7,7 @@ import {
   rateInWorker,
   solutionsInWorker,
   type UnwordedRating,
-} from "../../api/sudoku/background.js";
+} from "../../api/sudoku/in-workers.js";
 import { solve } from "../../api/sudoku/solve.js";
 import type { Diagnosis, Verdict } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";

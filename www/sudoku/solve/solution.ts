@@ -1,6 +1,6 @@
 // Showing a solution, all at once or a cell at a time, and taking it back.
 
-import { COUNT_LIMIT } from "../../api/sudoku/background.js";
+import { COUNT_LIMIT } from "../../api/sudoku/in-workers.js";
 import { copyText } from "../../element/export.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
 import { enter } from "../input/writing.js";
