@@ -1,7 +1,7 @@
 ### The English of ninequeens, in Fluent: https://projectfluent.org/fluent/guide/
 ###
 ### A value arrives already worded, by the messages under "Lists" and "Places".
-### A list $x comes with its length, $x-count, to choose a plural by.
+### In a translation, a list $x comes with its length, $x-count, to choose a plural by.
 ### Numbers are written without grouping.
 ### The start of a key says which scripts carry the message, so keep the keys as they are.
 

@@ -39,14 +39,8 @@ impl Message {
 }
 
 fn word(message: &Message) -> String {
-    let mut arguments = FluentArgs::new();
-    for (name, value) in &message.values {
-        arguments.set(*name, argument(value));
-        if let Value::List { items, .. } = value {
-            arguments.set(format!("{name}-count"), items.len());
-        }
-    }
-    format(message.key, &arguments)
+    let arguments = message.values.iter().map(|(name, value)| (*name, argument(value)));
+    format(message.key, &arguments.collect())
 }
 
 fn argument(value: &Value) -> FluentValue<'_> {

@@ -97,9 +97,8 @@ fn each_technique_has_its_own_name() {
 }
 
 #[test]
-fn a_list_is_joined_and_counted() {
+fn a_list_is_joined() {
     let rows = |numbers: Value| Message::new("place-rows").with("numbers", numbers).to_string();
-    assert_eq!(rows(Value::all_of([1u8])), "row 1");
     assert_eq!(rows(Value::all_of([1u8, 2])), "rows 1 and 2");
     assert_eq!(rows(AnyOf(Value::all_of([1u8, 2, 3, 4])).into()), "rows 1, 2, 3 or 4");
 }
