@@ -106,3 +106,20 @@ test("a locale that comes late rewords the boards that are in its language", asy
   await expect(translated.getByRole("button", { name: "Tip" })).toBeVisible();
   await expect(english.getByRole("status")).toHaveText("Exactly one solution.");
 });
+
+test("a translation chooses a plural by the length of a list", async ({ page, show }) => {
+  const pointing =
+    "...97532.75..2196.2..64.517....57.9.6..2.4.75.75.962..3175.9..254.7...399.84..75.";
+  // Russian has a form for two to four, which English lacks.
+  const clause = `step-cannot-be = { $cells } { $cells-count ->
+    [few] are a few
+   *[other] are not a few
+  }`;
+  const edit = (text) => text.replace(/^step-cannot-be .*/m, clause);
+  await page.addInitScript(await pseudoLocaleScript(edit));
+  await show(`<sudoku-board lang="ru" puzzle="${pointing}"></sudoku-board>`);
+  for (const name of ["Ｈｉｎｔ", "Ｗｈｉｃｈ ｔｅｃｈｎｉｑｕｅ?", "Ｓｈｏｗ ｍｅ"]) {
+    await page.getByRole("button", { name }).click();
+  }
+  await expect(page.getByRole("status")).toContainText("ｒ6ｃ9 ａｒｅ ａ ｆｅｗ");
+});
