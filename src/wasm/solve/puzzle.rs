@@ -55,9 +55,10 @@ declare! {
 
 /// The clues alone. It doesn't look at entries, marks or a name.
 pub fn clues(value: &JsValue) -> Result<Grid> {
-    match value.as_string().as_deref().and_then(plain) {
+    let Some(text) = value.as_string() else { return Ok(open(value)?.0.clues) };
+    match plain(&text) {
         Some(clues) => Ok(clues),
-        None => Ok(open(value)?.0.clues),
+        None => Ok(reader::one(text.as_bytes())?.clues),
     }
 }
 

@@ -12,8 +12,8 @@ import { withCandidates } from "../play/marks.js";
 import { action, primary } from "../words.js";
 import { areaOf, needsMarks, stepScene } from "./step.js";
 
-/** What to show, and the label of the button that leads on from it. */
-type Stage = [scene: Scene, onward: Label];
+/** What to show, in the words of the moment, and the label of the button that leads on from it. */
+type Stage = [scene: () => Scene, onward: Label];
 
 export function canHint(model: SudokuModel): boolean {
   const open = model.started && !model.complete && !isFull(model.position.shown);
@@ -37,38 +37,36 @@ export function hint(model: SudokuModel): void {
 }
 
 function offer(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): void {
+  const stages = stagesOf(model, step, puzzle);
   let stage = 0;
   const onHint = () => {
-    if (++stage < stagesOf(model, step, puzzle).length) return model.shell.redraw();
+    if (++stage < stages.length) return model.shell.redraw();
     model.end();
-    const [changed] = [...step.placements, ...step.eliminations, ...step.pattern];
+    const { kind, placements, eliminations, pattern } = step;
+    const [changed] = [...placements, ...eliminations, ...pattern];
     model.select(changed?.cell ?? model.selected);
-    model.move(
-      revise(model.position, newPosition(model.geometry, apply(puzzle, wordStep(step))).puzzle),
-      model.selected,
-    );
+    const next = apply(puzzle, { kind, placements, eliminations, pattern });
+    model.move(revise(model.position, newPosition(model.geometry, next).puzzle), model.selected);
   };
   model.begin(() => () => {
-    const [scene, onward] = stagesOf(model, step, puzzle)[stage] as Stage;
+    const [scene, onward] = stages[stage] as Stage;
     const close = action(model, "close", undefined, () => model.end());
-    return { ...scene, onHint, actions: [primary(action(model, onward, "hint", onHint)), close] };
+    return { ...scene(), onHint, actions: [primary(action(model, onward, "hint", onHint)), close] };
   });
 }
 
 function stagesOf(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): Stage[] {
-  const { where, technique } = wordStep(step, model.shell.language);
-  const flags = { area: areaOf(model.geometry, step) };
-  const drawn = stepScene(model, step, needsMarks(step) ? withCandidates(puzzle) : puzzle);
+  const marked = needsMarks(step) ? withCandidates(puzzle) : puzzle;
+  const drawn: Stage = [() => stepScene(model, step, marked), "apply"];
   if (step.kind !== "step") {
     const label = step.kind === "wrong-entry" ? "hintWrongEntry" : "hintMissingMark";
-    return [
-      [{ text: model.say(label), tone: "bad" }, "hintStep"],
-      [drawn, "apply"],
-    ];
+    return [[() => ({ text: model.say(label), tone: "bad" }), "hintStep"], drawn];
   }
-  return [
-    [{ text: where, flags }, "hintTechnique"],
-    [{ text: model.say("hintTechniqueIs", { where, technique }), flags }, "hintStep"],
-    [drawn, "apply"],
-  ];
+  const flags = { area: areaOf(model.geometry, step) };
+  const worded = () => wordStep(step, model.shell.language);
+  const naming = () => {
+    const { where, technique } = worded();
+    return { text: model.say("hintTechniqueIs", { where, technique }), flags };
+  };
+  return [[() => ({ text: worded().where, flags }), "hintTechnique"], [naming, "hintStep"], drawn];
 }

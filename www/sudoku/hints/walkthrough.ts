@@ -1,8 +1,9 @@
 // Every step from the clues to the solution, to be read forwards or back.
 
+import { word } from "../../api/messages/wording.js";
 import { explainInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
 import { apply } from "../../api/sudoku/logic.js";
-import { wordStep } from "../../api/sudoku/steps.js";
+import { clamp } from "../../element/clamp.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
@@ -105,8 +106,8 @@ class Walkthrough {
   }
 
   #row(step: UnwordedStep, page: number): HTMLElement {
-    const { technique, rating } = wordStep(step, this.#model.shell.language);
-    const columns = [`${page + 1}`, technique, ratingText(this.#model, rating)];
+    const technique = word(step.technique, this.#model.shell.language);
+    const columns = [`${page + 1}`, technique, ratingText(this.#model, step.rating)];
     const row = html(
       "button",
       { type: "button" },
@@ -117,7 +118,7 @@ class Walkthrough {
   }
 
   #turnTo(page: number): void {
-    this.#page = Math.max(0, Math.min(page, this.#steps.length));
+    this.#page = clamp(page, 0, this.#steps.length);
     this.#model.shell.redraw();
     const list = this.#list;
     const at = Math.min(this.#page, this.#rows.length - 1);
