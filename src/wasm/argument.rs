@@ -177,8 +177,8 @@ declare! {
 
 /// For [`Declared::expected`]: the `choices`, as JavaScript spells them.
 pub fn one_of(choices: &[impl Serialize]) -> Message {
-    let items = choices.iter().map(|choice| describe(&to_js(choice))).collect();
-    Message::new("argument-one-of").with("choices", Value::List { joint: "list-or", items })
+    let items = choices.iter().map(|choice| describe(&to_js(choice)));
+    Message::new("argument-one-of").with("choices", Value::list("list-or", items))
 }
 
 /// Says what the value at `place` must be, and what it was.

@@ -19,6 +19,11 @@ export function codedError(
   return errorOf({ code, message: { key, values } }, options);
 }
 
+/** @internal Throws an `invalid-argument`. */
+export function refuse(key: string, values?: Message["values"]): never {
+  throw codedError("invalid-argument", key, values);
+}
+
 /** @internal */
 export function errorOf(refusal: Refusal, options?: ErrorOptions): CodedError {
   const { message: _, ...fields } = refusal;

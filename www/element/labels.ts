@@ -2,7 +2,7 @@
 // text in which `{name}` stands for a value.
 
 import { addCatalogue } from "../api/add-ons.js";
-import { codedError } from "../api/errors.js";
+import { refuse } from "../api/errors.js";
 import { boardKeys, bothBoards } from "../api/generated/english.js";
 import type { Numeral } from "../api/messages/message.js";
 import { ENGLISH, template, word } from "../api/messages/wording.js";
@@ -83,8 +83,4 @@ function parse(json: string): unknown {
   } catch (error) {
     refuse("attribute-labels-json", { reason: (error as Error).message });
   }
-}
-
-function refuse(key: string, values?: Record<string, string>): never {
-  throw codedError("invalid-argument", key, values);
 }

@@ -49,7 +49,7 @@ mod write;
 
 pub use encoding::MAX_BYTES;
 pub use error::{Fault, ReadError};
-#[cfg(any(feature = "serde", feature = "wasm"))]
+#[cfg(feature = "serde")]
 pub(crate) use line::plain_cells;
 pub use write::{Format, write};
 #[cfg(feature = "wasm")]

@@ -72,16 +72,7 @@ pub fn squares(list: &Passed<Squares>, name: &'static str) -> Result<Vec<Square>
 /// Checks a board. The result can go to a worker, and is the same however the squares were listed.
 #[wasm_bindgen(js_name = checkBoard, unchecked_return_type = "BoardInput")]
 pub fn check_board(input: Ts<BoardInput>) -> Result<JsValue> {
-    #[derive(Serialize)]
-    struct Checked<'a> {
-        n: usize,
-        pinned: &'a [Square],
-        blocked: &'a [Square],
-        distinct: bool,
-    }
-    let board = board(input)?;
-    let (n, distinct) = (board.n(), board.is_distinct());
-    Ok(to_js(&Checked { n, pinned: board.pinned(), blocked: board.blocked(), distinct }))
+    Ok(to_js(&board(input)?))
 }
 
 /// What can be seen on a queens board at a glance.

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::puzzle::Puzzle;
 use crate::sudoku::logic::{self, Steps};
 use crate::sudoku::text::{self, Found, Reader};
-use crate::sudoku::{self, Digits, Grid};
+use crate::sudoku::{self, Grid};
 use crate::wasm::job::{Job, Work};
 use crate::wasm::output::to_js;
 use crate::wasm::refusal::Result;
@@ -143,7 +143,7 @@ impl Part {
         let index = self.lines.len();
         match puzzle {
             Ok(puzzle) => {
-                if puzzle.entries != Grid::EMPTY || puzzle.marks != [Digits::NONE; 81] {
+                if puzzle.entries != Grid::EMPTY || puzzle.has_marks() {
                     self.played.push(&to_js(&(index, Puzzle::from(&puzzle))));
                 }
                 self.waiting.push(puzzle.clues);

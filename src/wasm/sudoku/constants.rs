@@ -41,7 +41,7 @@ pub struct HouseOutline {
 pub fn sudoku_constants() -> JsValue {
     let outline = |house: House| HouseOutline {
         kind: ["row", "column", "box"][house.index() / 9],
-        number: house.index() % 9 + 1,
+        number: house.number(),
         cells: house.cells(),
     };
     let classic = Geometry {

@@ -39,7 +39,7 @@ impl<'a> From<&'a sudoku::Puzzle> for Puzzle<'a> {
         Self {
             clues,
             entries: (*entries != Grid::EMPTY).then_some(entries),
-            marks: marks.iter().any(|marks| !marks.is_empty()).then_some(marks),
+            marks: puzzle.has_marks().then_some(marks),
             name: name.as_deref(),
         }
     }

@@ -1,7 +1,6 @@
 // Positions from what a host supplies: attributes, properties and encoded state.
 
-import { codedError } from "../../api/errors.js";
-import type { Message } from "../../api/messages/message.js";
+import { codedError, refuse } from "../../api/errors.js";
 import * as queens from "../../api/queens/index.js";
 import type { BoardShell } from "../labels.js";
 import { LARGEST } from "./limits.js";
@@ -124,8 +123,4 @@ function wholeNumbers(value: unknown): number[] {
   return words.map((word) =>
     /^\d+$/.test(word) ? Number(word) : refuse("attribute-not-whole", { value: word, least: 0 }),
   );
-}
-
-function refuse(key: string, values?: Message["values"]): never {
-  throw codedError("invalid-argument", key, values);
 }

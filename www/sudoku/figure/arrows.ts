@@ -2,6 +2,7 @@
 
 import type { Geometry } from "../../api/sudoku/geometry.js";
 import type { ChainLink } from "../../api/sudoku/types.js";
+import { clamp } from "../../element/clamp.js";
 import { markCentre, markSideOf, type Point } from "./layout.js";
 
 /** Lengths are in sides of a pencil mark's square. */
@@ -27,7 +28,7 @@ export function arrowOf(geometry: Geometry, link: ChainLink): Arrow {
   const [from, to] = [markCentre(geometry, link.from), markCentre(geometry, link.to)];
   const [across, down] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(across, down) / side;
-  const bow = Math.min(Math.max(BOW_PER_LENGTH * length, LEAST_BOW), MOST_BOW) / length;
+  const bow = clamp(BOW_PER_LENGTH * length, LEAST_BOW, MOST_BOW) / length;
   const control = { x: from.x + across / 2 + down * bow, y: from.y + down / 2 - across * bow };
   /** A point at `distance` from an end, towards the bow or `turn` radians off it. */
   const near = ({ x, y }: Point, distance = MARK_RADIUS, turn = 0): Point => {

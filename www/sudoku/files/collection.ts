@@ -13,6 +13,7 @@ import {
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Invalid } from "../../api/sudoku/text.js";
 import { coreCount } from "../../api/workers/spawn.js";
+import { clamp } from "../../element/clamp.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { download } from "../../element/export.js";
 import { icons } from "../../element/icons.js";
@@ -78,7 +79,7 @@ export class Collection {
     this.#number.addEventListener("change", () => {
       this.#filter.value = "all";
       const index = Math.trunc(this.#number.valueAsNumber) - 1 || 0;
-      this.#turnTo(Math.max(0, Math.min(index, this.#items.length - 1)));
+      this.#turnTo(clamp(index, 0, this.#items.length - 1));
     });
     const rateLabel = html("span", { "data-label": "rateAll" });
     this.panel = panel(

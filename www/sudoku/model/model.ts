@@ -4,6 +4,7 @@ import type { Geometry } from "../../api/sudoku/geometry.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
+import { clamp } from "../../element/clamp.js";
 import { History } from "../../element/history.js";
 import type { Values } from "../../element/labels.js";
 import type { Shell } from "../../element/shell.js";
@@ -205,7 +206,7 @@ export class SudokuModel {
   }
 
   #nearestCell(cell: number): number {
-    return Math.max(0, Math.min(cell, cellCount(this.geometry) - 1));
+    return clamp(cell, 0, cellCount(this.geometry) - 1);
   }
 
   #forgetAnalysis(): void {
