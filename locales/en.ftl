@@ -247,6 +247,15 @@ step-every-place = Whether { $house } has its { $digit } in { $cells }, a chain 
 step-trial-and-error = No technique applies here, so this step is trial and error. Every attempt with { $digits } in { $cell } comes to a dead end, so { $conclusion }.
 
 
+## A chain, a link at a time
+## $assumption and $claim are lists of clauses such as "r1c2 is not 4".
+
+step-link-only-place = If { $assumption }, then { $claim }, since { $house } has no other place for it.
+step-link-only-digit = If { $assumption }, then { $claim }, since the cell has no other candidate.
+step-link-same-house = If { $assumption }, then { $claim }, since { $house } can hold it only once.
+step-link-same-cell = If { $assumption }, then { $claim }.
+
+
 ## Steps that rely on there being one solution
 ## $escape is one of the last four sentences, in which $cells and $extras are joined by "or".
 ## $extras is a list of digits.
@@ -280,7 +289,7 @@ read-not-a-plain-line = this is not 81 digits and dots. ninequeens/sudoku reads 
 ## $reason is what the browser or the engine reported.
 
 error-not-initialized = Call `await init()` first.
-error-no-simd = WebAssembly with SIMD is missing. Use Chrome 115, Firefox 121, Safari 16.4 or later.
+error-no-simd = WebAssembly with SIMD is missing. Use Chrome 115, Firefox 121, Safari 17.2 or later.
 error-wasm-forbidden = This page forbids WebAssembly. Add 'wasm-unsafe-eval' to script-src in its Content-Security-Policy.
 error-not-unpacked = The engine could not be unpacked: { $reason }
 error-not-compiled = The engine could not be compiled: { $reason }
@@ -380,7 +389,18 @@ attribute-no-such-layout =
 attribute-odd-squares = Each square is a row and a column from 0, as in "0,0 3,4".
 attribute-too-large-to-constrain = Pins and blocks work up to { $most } queens.
 attribute-too-large-to-draw = A picture may have at most { $most } queens.
+attribute-too-large-by-hand = Placing by hand works up to { $most } queens.
 attribute-not-ready = The board is not in a page, or not ready.
+
+
+## A file of My boards that can't be imported
+
+attribute-import-too-large = The file is larger than the limit of { $most } MB.
+attribute-import-not-json = The file is damaged, or is not an export of My boards: { $reason }
+attribute-import-not-boards = The file is not an export of My boards.
+attribute-import-newer = The file comes from a newer version.
+attribute-import-other-element = The file holds the boards of the other puzzle. Import it there.
+attribute-import-not-a-board = It lacks its state or its time.
 
 
 ## Both boards
@@ -391,6 +411,7 @@ board-loading = Loading…
 board-more = More
 board-back = Back
 board-close = Close
+board-cancel = Cancel
 board-undo = Undo
 board-redo = Redo
 board-stop = Stop
@@ -403,13 +424,44 @@ board-bad-attribute = The { $name } attribute is wrong. { $reason }
 
 ## Both boards: saving
 
-board-keep-unavailable = This board is not being saved: the browser's storage is off or full.
+board-keep-unavailable = This board is not being saved: the browser's storage is off or full. My boards can export it.
 board-keep-unreadable-board = A saved board can't be read. It is kept until you discard it.
 board-keep-unreadable-shelf = What was saved here can't be read. It is kept, and until you discard it, new work may not be saved.
-board-keep-other = You also have a board from another tab.
+board-keep-other = You also have an earlier board. It is in My boards.
 board-keep-open = Open it
 board-keep-download = Download it
 board-keep-discard = Discard it
+
+
+## Both boards: My boards
+
+board-my-boards = My boards
+board-no-boards = The boards that you work on are kept here.
+board-boards-advice = They are only in this browser, which may clear them: Safari does after seven days without a visit. Export them to be safe.
+board-unreadable-board = A board that can't be read
+board-board-solved = Solved
+board-name-board = Rename
+board-board-name = The board's name
+board-save-name = Save
+board-delete-board = Delete
+board-delete-question = Delete this board?
+board-export-boards = Export
+board-import-boards = Import
+board-imported =
+    { $count ->
+        [0] No board was added.
+        [one] { $count } board was added.
+       *[other] { $count } boards were added.
+    }
+board-import-known = Already here: { $count }.
+# $number is the first of them in the file, and $reason a sentence.
+board-import-refused =
+    { $count ->
+        [one] Board { $number } of the file was left out. { $reason }
+       *[other] { $count } boards were left out, starting with number { $number }. { $reason }
+    }
+# $reason is a sentence.
+board-import-failed = { $reason } Nothing was added.
 
 
 ## Both boards: watching the search
@@ -460,12 +512,15 @@ sudoku-key = part of the pattern
 sudoku-target = changed by this step
 sudoku-current = being tried
 sudoku-stuck = dead end
+sudoku-own = yours
 
 
 ## Sudoku: entering and solving
 
 sudoku-pad = Digits
 sudoku-erase = Erase
+# Leaves a cell empty, and moves on.
+sudoku-gap = Skip
 sudoku-solve = Solve
 sudoku-clear = Clear
 sudoku-clue-count =
@@ -480,6 +535,7 @@ sudoku-several-so-far = Several solutions so far. Keep going.
 sudoku-none = No solution.
 sudoku-complete = The grid is complete, and correct.
 sudoku-solved = Solved. This is the only solution.
+sudoku-solved-on-guess = Solved as it stands.
 sudoku-solution-number = Solution { $number } of { $count }.
 sudoku-solution-number-of-many = Solution { $number } of { $count } or more.
 sudoku-previous-solution = Previous
@@ -519,6 +575,20 @@ sudoku-settle =
     }
 sudoku-apply-settle = Settle it
 sudoku-step-through = Step through them
+sudoku-only-a-guess = That is a guess, so check it against the paper.
+# $cell is the first of them.
+sudoku-guessed =
+    { $count ->
+        [1] The clue in { $cell } is a guess: check it against the paper.
+       *[other] The { $count } clues marked ? are guesses: check them against the paper.
+    }
+sudoku-confirm-guess = It matches
+sudoku-own-digits = Some digits are mine
+sudoku-own-digits-help = Pick the digits that you wrote yourself, and leave the printed ones.
+sudoku-own-digits-more = Picked: { $count }. The rest still have no solution, so go on.
+sudoku-own-digits-fewer = Picked: { $count }. The rest have several solutions, so one of these may be printed.
+sudoku-own-digits-enough = Picked: { $count }. The rest have one solution.
+sudoku-check-own-digits = Check mine
 
 
 ## Sudoku: hints and the walkthrough
@@ -530,11 +600,18 @@ sudoku-hint-technique = Which technique?
 sudoku-hint-technique-is = { $where } The technique: { $technique }.
 sudoku-hint-step = Show me
 sudoku-hint-wrong-entry = First, one of your entries is wrong.
-sudoku-hint-missing-mark = First, a pencil mark that you need is missing.
+# Said whenever the player's own marks leave out a candidate, be it the true digit or not.
+sudoku-hint-missing-mark = This does not rely on what you pencilled.
 sudoku-step = { $technique }. { $text }
 # Explains place-short-cell.
 sudoku-notation = r{ $row }c{ $column } is row { $row }, column { $column }
 sudoku-apply = Apply
+sudoku-follow-chain = Link by link
+# $text is a sentence.
+sudoku-link = Link { $number } of { $count }. { $text }
+sudoku-previous-link = Back
+sudoku-next-link = Next link
+sudoku-whole-chain = Conclusion
 sudoku-walkthrough = Walkthrough
 sudoku-explaining = Working out the steps…
 sudoku-steps = Steps
@@ -611,6 +688,10 @@ sudoku-check = Check
 sudoku-check-as-you-go = Check as you go
 sudoku-show-solution = Show the solution
 sudoku-timer = Time
+sudoku-pause = Pause
+sudoku-paused = Paused.
+sudoku-resume = Resume
+sudoku-board-progress = { $count } of { $total } filled
 sudoku-cells-left =
     { $count ->
         [1] One cell to go.
@@ -660,6 +741,8 @@ sudoku-as-leet-code = LeetCode array
 sudoku-as-sdk = .sdk
 sudoku-as-marks = Pencil marks
 sudoku-collection = Collection
+sudoku-collection-closed = The collection was too large to open again. What you changed in it is in My boards.
+sudoku-changed = Changed
 sudoku-puzzle-number = Puzzle number
 sudoku-of-count = of { $count }
 sudoku-previous-puzzle = Previous puzzle
@@ -717,6 +800,7 @@ queens-heat = Heat map
 queens-clear = Clear
 queens-browse = Gallery
 queens-by-hand = Place the queens yourself
+queens-stop-placing = Stop placing
 queens-complete-it = Complete it for me
 queens-start-again = Start again
 queens-first = First layout
@@ -735,6 +819,8 @@ queens-as-columns = Column list
 queens-as-svg = SVG picture
 queens-as-png = PNG picture
 queens-as-json = All layouts, as LeetCode JSON
+queens-as-json-distinct = The distinct layouts, as JSON
+queens-as-json-with-marks = Layouts that fit the pins and blocks, as JSON
 queens-only-columns = Above 1,000 queens, rows, pictures and links would be too large to use.
 
 
@@ -769,6 +855,7 @@ queens-pins-attack = The queens at row { $row }, column { $column } and row { $o
 queens-pin-on-block = The queen at row { $row }, column { $column } is pinned on a blocked square.
 queens-with-marks = Among those that fit the marked squares.
 queens-marks-cleared = The marked squares were cleared. Undo brings them back.
+queens-attempt-kept = Your attempt is kept for when you place that many queens again.
 queens-half-turn = Symmetric under a half turn.
 queens-quarter-turn = Symmetric under a quarter turn.
 queens-published = Published total: { $total }.
@@ -787,6 +874,17 @@ queens-distinct-with-marks = Distinct layouts don't go with pins or blocks: a tu
 queens-too-large-to-mark = Pins and blocks work up to 1,000 queens.
 queens-bad-size = The size must be a whole number from 1 to 1,000,000.
 queens-bad-number = No layout has that number.
+
+
+## Queens: My boards
+
+queens-board-size =
+    { $n ->
+        [one] { $n } queen
+       *[other] { $n } queens
+    }
+queens-pin-count = { $count } pinned
+queens-block-count = { $count } blocked
 
 
 ## Queens: hints and progress

@@ -53,7 +53,7 @@ fn moved(layout: &[usize], motion: impl Fn(Square, usize) -> Square) -> Vec<usiz
 }
 
 /// Replaces `layout` with the one that stands for its family.
-pub(super) fn make_least(layout: &mut [usize]) {
+pub(crate) fn make_least(layout: &mut [usize]) {
     let mut image = layout.to_vec();
     for turns in 0..8 {
         if turns == 4 {

@@ -45,6 +45,8 @@ pub(crate) use index::{Rank, Slice};
 pub use inspect::Inspection;
 #[cfg(feature = "wasm")]
 pub(crate) use layout::check_layout;
+#[cfg(feature = "wasm")]
+pub(crate) use layout::make_least;
 pub use layout::{Symmetry, flip, is_layout, symmetry, turn};
 pub use layouts::{Layouts, layouts};
 pub use parts::Order;

@@ -2,6 +2,7 @@
 
 import { Shell } from "../../www/element/shell.js";
 import { CONTROLS } from "../../www/sudoku/controls.js";
+import { Files } from "../../www/sudoku/files/files.js";
 import { keys } from "../../www/sudoku/labels.js";
 import { SudokuModel } from "../../www/sudoku/model/model.js";
 import { newPosition } from "../../www/sudoku/model/position.js";
@@ -16,7 +17,7 @@ const shell = new Shell(host, {
   draw: () => view.draw(),
 });
 const model = new SudokuModel(shell);
-const view = new View(model);
+const view = new View(model, new Files(model));
 
 globalThis.board = {
   load: (geometry, puzzle) => model.load(newPosition(geometry, puzzle)),

@@ -1,4 +1,4 @@
-// Getting text and files out of the page.
+// Getting text and files out of the page, and files into it.
 
 import { html } from "./dom.js";
 
@@ -18,6 +18,17 @@ export async function copyText(text: string): Promise<boolean> {
     document.removeEventListener("copy", supply);
     return copied;
   }
+}
+
+/** A hidden field, whose `click()` asks for a file. The same file may be chosen twice. */
+export function filePicker(onFile: (file: File) => void, accept?: string): HTMLInputElement {
+  const picker = html("input", { type: "file", accept, hidden: true });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    picker.value = "";
+    if (file) onFile(file);
+  });
+  return picker;
 }
 
 export function download(name: string, content: Blob): void {

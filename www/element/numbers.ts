@@ -1,4 +1,4 @@
-// Numbers, as a page's language writes them.
+// Numbers and dates, as a page's language writes them.
 
 const STYLES = {
   plain: {},
@@ -18,7 +18,7 @@ export function formatNumber(value: number | bigint, language: string, style: St
   // These need no separator, so a board's first answer doesn't wait for `Intl`.
   if (style === "plain" && Number.isInteger(value) && value < 1000) return `${value}`;
   const key = `${language} ${style}`;
-  const format = formats.get(key) ?? createFormat(language, style);
+  const format = formats.get(key) ?? new Intl.NumberFormat(localeOf(language), STYLES[style]);
   formats.set(key, format);
   return format.format(value);
 }
@@ -42,11 +42,19 @@ export function formatDuration(milliseconds: number, language: string): string {
   return formatNumber(milliseconds / 1000, language, "second");
 }
 
-function createFormat(language: string, style: Style): Intl.NumberFormat {
+/** `time` is in milliseconds since 1970. */
+export function formatDate(time: number, language: string): string {
+  return new Date(time).toLocaleString(localeOf(language), {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+}
+
+function localeOf(language: string): string[] {
   try {
-    return new Intl.NumberFormat(language, STYLES[style]);
+    return Intl.getCanonicalLocales(language);
   } catch {
     // A host's `lang` may be any text.
-    return new Intl.NumberFormat("en", STYLES[style]);
+    return ["en"];
   }
 }

@@ -33,6 +33,7 @@ export interface Player<Snapshot> {
   readonly snapshot: Snapshot;
   /** Call it from the board's own `draw`. */
   draw(): void;
+  playOrPause(): void;
   /** Call it when the panel goes for any reason but its own Close button. */
   stop(): void;
 }
@@ -68,7 +69,7 @@ export function createPlayer<Snapshot extends Progress>(
   const forward = button({ label: "stepForward", icon: icons.next, onClick: move(trace.forward) });
   const speed = html("input", { type: "range", max: SPEEDS.length - 1, value: 2 });
   const speedText = html("span", { class: "muted", "aria-hidden": "true" });
-  const sentence = html("p", { class: "player-sentence" });
+  const sentence = html("p", { class: "player-sentence", "data-in-view": true });
   const counters = html("p", { class: "muted" });
   const code = html("div", { class: "player-code", role: "group", "data-name": "pseudocode" });
   const verdict = html("p", { "aria-live": "polite" });
@@ -179,6 +180,7 @@ export function createPlayer<Snapshot extends Progress>(
       return snapshot;
     },
     draw,
+    playOrPause,
     stop,
   };
 }

@@ -7,8 +7,12 @@ import { codedError, reasonOf } from "../api/errors.js";
 import controlsCss from "./controls.css";
 import { styleSheet } from "./custom.js";
 import { html, setAttributes, setText } from "./dom.js";
+import { ignoreStrayTaps } from "./double-tap.js";
+import { InView } from "./in-view.js";
+import { keepKeysIn } from "./keys.js";
 import { type CommonLabel, Labels, type Values } from "./labels.js";
 import { languageOf } from "./language.js";
+import layoutCss from "./layout.css";
 import { warmUpWhenStill } from "./numbers.js";
 import { colourProbe, hasLightText } from "./scheme.js";
 import themeCss from "./theme.css";
@@ -33,6 +37,7 @@ export class Shell<Label extends string = CommonLabel> {
   readonly frame = html("div", { class: "frame", part: "frame" });
   readonly host: HTMLElement;
   readonly root: ShadowRoot;
+  readonly inView: InView;
   readonly #content: Content<Label>;
   readonly #scope = html("div", { class: "scope" });
   readonly #alert = html("p", { class: "alert", part: "alert", role: "alert", hidden: true });
@@ -50,10 +55,15 @@ export class Shell<Label extends string = CommonLabel> {
     this.#content = content;
     this.#labels = new Labels(content.keys);
     this.root = host.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [themeCss, controlsCss, ...content.css].map(styleSheet);
+    this.root.adoptedStyleSheets = [themeCss, layoutCss, controlsCss, ...content.css].map(
+      styleSheet,
+    );
     this.#scope.append(this.#alert, this.frame);
     const probe = colourProbe(() => this.#chooseScheme());
     this.root.append(probe, this.#scope);
+    this.inView = new InView(this.root);
+    keepKeysIn(this.root);
+    ignoreStrayTaps(this.root);
   }
 
   /** Aborted once the element leaves the page. All of a board's work should hang on it. */

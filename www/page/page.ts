@@ -2,10 +2,11 @@
 
 import { EmbedView } from "./embed/view.js";
 import { byId } from "./find.js";
-import { handOverFiles } from "./handover.js";
+import { handOverFiles, handOverKeys } from "./handover.js";
 import { Links } from "./links.js";
 import { setUpOffline } from "./offline/register.js";
 import { PrintDialog } from "./print/dialog.js";
+import { handInSetAside } from "./set-aside.js";
 import { createSpeedPanel } from "./speed.js";
 import { type BoardName, currentView, showView, viewOf } from "./views.js";
 
@@ -21,6 +22,9 @@ showView(viewOf(location.hash));
 addEventListener("hashchange", () => showView(viewOf(location.hash)));
 setUpOffline(assets);
 handOverFiles(boards.sudoku);
+handOverKeys(boards.sudoku);
+handInSetAside("sudoku");
+handInSetAside("queens");
 
 ninequeens.init().then(start, () => {
   // Each board says for itself why the engine can't run.

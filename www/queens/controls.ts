@@ -12,6 +12,7 @@ export const CONTROLS = [
   "transform",
   "export",
   "share",
+  "boards",
   "undo",
   "menu",
 ] as const;

@@ -18,6 +18,7 @@ import {
   toState,
   withSetting,
 } from "./model/settings.js";
+import { rememberTools, subjectOf } from "./saved/subject.js";
 import { View, viewCss } from "./view/view.js";
 
 /** The events of `<queens-board>`. They bubble. */
@@ -46,12 +47,13 @@ let lastTurn = Promise.resolve();
  * @attr value - The layout to show, as the queen's column in each row: `"1 3 0 2"`. Up to n = 1,000.
  * @attr pinned - Squares that must hold a queen, each as row and column: `"0,0 3,4"`. Up to n = 1,000.
  * @attr blocked - Squares that must stay empty, written as for `pinned`.
+ * @attr by-hand - The visitor places the queens, and no layout is shown. Those in `pinned` are placed already. Up to n = 32.
  * @attr {"explore" | "view"} mode - `explore` (the default), or `view` for the board and its caption alone.
  * @attr {"auto" | "light" | "dark"} theme - `auto` (the default: follows the host's text colour), `light` or `dark`.
- * @attr controls - The controls to show, all by default, or `none`: `size` (the slider and its field), `step` (previous and next), `random`, `count` (Count and Stop), `pins` (pinning, blocking and placing by hand), `heat`, `browse` (the gallery and distinct layouts), `zoom` (above 32 queens), `menu` (the More button), and in the menu `watch` (the search), `transform` (turn and flip), `export`, `share` (Copy link) and `undo` (and redo).
+ * @attr controls - The controls to show, all by default, or `none`: `size` (the slider and its field), `step` (previous and next), `random`, `count` (Count and Stop), `pins` (pinning, blocking and placing by hand), `heat`, `browse` (the gallery and distinct layouts), `zoom` (above 32 queens), `menu` (the More button), and in the menu `watch` (the search), `transform` (turn and flip), `export`, `share` (Copy link), `boards` (My boards) and `undo` (and redo).
  * @attr labels - JSON that replaces any of the board's words. See the `labels` property.
  * @attr share-url - Makes the menu offer a link: this address, with the board as its fragment.
- * @attr storage-key - Keeps the board across reloads, under this name.
+ * @attr storage-key - Keeps My boards, the undo history and the settings, under this name.
  *
  * @fires {CustomEvent<{ value: number[] | null }>} change - `value` changed. `detail.value` is the new one.
  * @fires {CustomEvent<null>} statechange - `state` changed.
@@ -83,6 +85,7 @@ let lastTurn = Promise.resolve();
  * @csspart gallery - The list of thumbnails.
  * @csspart thumbnail - One of them.
  * @csspart alert - The message about a bad attribute, or an engine that can't load.
+ * @csspart saved-board - A row of My boards.
  * @csspart notice - A message about saving.
  *
  * @cssprop --nq-accent - Pins, attacks, the heat map and the primary button.
@@ -96,13 +99,19 @@ let lastTurn = Promise.resolve();
  * @cssprop --nq-font - The font family.
  * @cssprop --nq-radius - The rounding of buttons and panels.
  * @cssprop --nq-board-size - The greatest width of the board, 560px by default.
+ * @cssprop --nq-screen-height - The height that the board fits itself into on a small screen, 100svh by default.
  * @cssprop --nq-light-square - The colour of the light squares.
  * @cssprop --nq-dark-square - The colour of the dark squares.
  * @cssprop --nq-queen - The colour of the queens.
  */
 export class QueensBoard extends BaseElement {
   /** @internal */
-  static readonly observedAttributes = [...POSITION_ATTRIBUTES, "mode", ...SHELL_ATTRIBUTES];
+  static readonly observedAttributes = [
+    ...POSITION_ATTRIBUTES,
+    "by-hand",
+    "mode",
+    ...SHELL_ATTRIBUTES,
+  ];
 
   declare addEventListener: Listen<QueensBoard, QueensBoardEventMap>;
   declare removeEventListener: Listen<QueensBoard, QueensBoardEventMap>;
@@ -193,6 +202,11 @@ export class QueensBoard extends BaseElement {
     this.#set("state", text);
   }
 
+  /** The `state` of each of My boards, newest first. It is empty until the engine has loaded. */
+  get savedBoards(): string[] {
+    return this.#explorer?.saving?.states ?? [];
+  }
+
   /** All the board's words, by key. Set any of them to translate it. `{name}` stands for a value. */
   get labels(): Record<string, string> {
     return this.#shell.labels;
@@ -232,7 +246,7 @@ export class QueensBoard extends BaseElement {
   /** @internal */
   attributeChangedCallback(name: string): void {
     if (SHELL_ATTRIBUTES.includes(name)) this.#shell.attributeChanged(name);
-    else if (name !== "mode") this.#explorer?.go(fromAttributes(this.#shell));
+    else if (name !== "mode") this.#explorer?.replace(fromAttributes(this.#shell));
     else this.#shell.readAttribute(name, (mode) => oneOf(mode ?? "explore", ["explore", "view"]));
   }
 
@@ -245,7 +259,7 @@ export class QueensBoard extends BaseElement {
       const position = withSetting(this.#explorer.position, name, value);
       // A good value ends the complaint about the one before it, and about a number past the end.
       for (const mended of [name, "layout"]) this.#shell.readAttribute(mended, () => {});
-      this.#explorer.go(position);
+      this.#explorer[name === "state" ? "open" : "replace"](position);
     } else {
       if (name === "state") this.#early.clear();
       this.#early.set(name, value);
@@ -266,9 +280,12 @@ export class QueensBoard extends BaseElement {
       lastTurn = lastTurn.then(() => this.#takeTurn());
     }
     shell.signal.addEventListener("abort", () => this.#view?.close());
-    this.#explorer.complete();
+    const explorer = this.#explorer;
+    explorer.complete();
     this.#announce();
-    autosave(shell);
+    explorer.saving = autosave(shell, subjectOf(shell, explorer), explorer.saving, ({ memos }) =>
+      rememberTools(explorer, memos),
+    );
   }
 
   async #takeTurn(): Promise<void> {
@@ -285,6 +302,7 @@ export class QueensBoard extends BaseElement {
     if (!this.#explorer || !(this.#view || shell.near || this.#hasHadTurn)) return;
     this.#view ??= new View(shell, this.#explorer, this.#stage, this.#side);
     this.#view.draw(interactive);
+    this.#explorer.saving?.memos.writeSoon();
   }
 
   #announce(): void {
@@ -305,7 +323,7 @@ export class QueensBoard extends BaseElement {
 }
 
 function copy(layout: Layout | null): number[] | null {
-  return layout && Array.from(layout);
+  return layout && [...layout];
 }
 
 function isSame(a: Layout | null, b: Layout | null): boolean {

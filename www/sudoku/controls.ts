@@ -19,5 +19,6 @@ export const CONTROLS = [
   "open",
   "export",
   "share",
+  "boards",
   "menu",
 ] as const;

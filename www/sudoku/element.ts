@@ -4,6 +4,7 @@ import type { Listen } from "../element/events.js";
 import { autosave } from "../element/saved-boards/autosave.js";
 import { oneOf, SHELL_ATTRIBUTES, Shell } from "../element/shell.js";
 import { CONTROLS } from "./controls.js";
+import { Files } from "./files/files.js";
 import { toSvg } from "./files/svg.js";
 import { keys, type Label } from "./labels.js";
 import { isBlank } from "./model/grid-text.js";
@@ -11,6 +12,8 @@ import { MODES, type Mode, SudokuModel } from "./model/model.js";
 import { Source } from "./model/source.js";
 import { LEVELS } from "./play/levels.js";
 import { startNewGame } from "./play/new-puzzle.js";
+import { rememberPlace, rememberSettings } from "./saved/memos.js";
+import { subjectOf } from "./saved/subject.js";
 import { View, viewCss } from "./view/view.js";
 
 /** The events of `<sudoku-board>`. They bubble. */
@@ -34,10 +37,10 @@ export interface SudokuBoardEventMap {
  * @attr {"solve" | "play" | "view"} mode - `solve` (the default) edits, diagnoses and solves the clues. `play` locks them, and makes a puzzle if given none. `view` shows the grid alone.
  * @attr {"easy" | "medium" | "hard" | "expert" | "diabolical"} level - The level of the puzzle that `play` makes when given none, and the first choice under New puzzle. It is `medium` by default.
  * @attr {"auto" | "light" | "dark"} theme - `auto` (the default) follows the colour of the host's text.
- * @attr controls - The controls to show, all by default, or `none`: `pad` (the digits), `solve`, `clear`, `undo` (and redo), `examples`, `diagnose` (repairs, and stepping through solutions), `reveal` (one cell), `hint`, `walkthrough`, `watch` (the search), `rating`, `new` (New puzzle), `play` (Play this one, and Edit the clues), `pencil`, `check`, `timer`, `open` (files and text), `export` (copy, download, SVG), `share` (Copy link), `menu` (the More button).
+ * @attr controls - The controls to show, all by default, or `none`: `pad` (the digits), `solve`, `clear`, `undo` (and redo), `examples`, `diagnose` (repairs, and stepping through solutions), `reveal` (one cell), `hint`, `walkthrough`, `watch` (the search), `rating`, `new` (New puzzle), `play` (Play this one, and Edit the clues), `pencil`, `check`, `timer` (and Pause), `open` (files and text), `export` (copy, download, SVG), `share` (Copy link), `boards` (My boards), `menu` (the More button).
  * @attr labels - Replacements for the board's words, as JSON. The `labels` property lists them all.
  * @attr share-url - Offers "Copy link": this URL, with the board as its fragment.
- * @attr storage-key - Keeps the board across reloads, under this name. Without it nothing is stored.
+ * @attr storage-key - Keeps My boards, the undo history and the settings, under this name. Without it nothing is stored.
  *
  * @fires {CustomEvent<{ value: string }>} change - `value` has changed.
  * @fires {CustomEvent<{ solution: string }>} solved - The visitor has completed the grid, or pressed Solve outside a game.
@@ -63,6 +66,8 @@ export interface SudokuBoardEventMap {
  * @csspart target - A cell that a step changes.
  * @csspart current - The cell that the search is trying.
  * @csspart stuck - The cell at which the search has met a dead end.
+ * @csspart own - A digit that the visitor has picked out as their own.
+ * @csspart coordinates - The numbers of the rows, and of the columns, during a hint.
  * @csspart caption - The line under the grid, with the name, the rating and the timer.
  * @csspart pad - The digit pad.
  * @csspart digit - Each key of the pad.
@@ -75,6 +80,7 @@ export interface SudokuBoardEventMap {
  * @csspart panel - The card of a walkthrough, a search, a new puzzle or a file.
  * @csspart steps - The walkthrough's list.
  * @csspart alert - The message about a bad attribute, or an engine that can't load.
+ * @csspart saved-board - A row of My boards.
  * @csspart notice - A message about saved boards.
  *
  * @cssprop --nq-accent - Entries, the selection and the primary button.
@@ -88,6 +94,7 @@ export interface SudokuBoardEventMap {
  * @cssprop --nq-font - The font family.
  * @cssprop --nq-radius - The rounding of buttons and panels.
  * @cssprop --nq-board-size - The greatest width of the grid, 560px by default.
+ * @cssprop --nq-screen-height - The height that the board fits itself into on a small screen, 100svh by default.
  */
 export class SudokuBoard extends BaseElement {
   /** @internal */
@@ -106,7 +113,8 @@ export class SudokuBoard extends BaseElement {
   });
   readonly #model = new SudokuModel(this.#shell);
   readonly #source = new Source(this.#model);
-  readonly #view = new View(this.#model);
+  readonly #files = new Files(this.#model);
+  readonly #view = new View(this.#model, this.#files);
   #hasAskedForPuzzle = false;
 
   constructor() {
@@ -165,6 +173,11 @@ export class SudokuBoard extends BaseElement {
     this.#source.set("state", text);
   }
 
+  /** The `state` of each of My boards, newest first. It is empty until the engine has loaded. */
+  get savedBoards(): string[] {
+    return this.#model.saving?.states ?? [];
+  }
+
   /** All of the board's words. Set it to an object with the entries to replace. */
   get labels(): Record<string, string> {
     return this.#shell.labels;
@@ -172,6 +185,11 @@ export class SudokuBoard extends BaseElement {
 
   set labels(replacements: Record<string, string>) {
     this.#shell.labels = replacements;
+  }
+
+  /** Puts the focus on the selected cell, so that the board takes keys. */
+  override focus(options?: FocusOptions): void {
+    this.#view.focus(options);
   }
 
   /** Takes back the last move, if there is one. */
@@ -219,7 +237,8 @@ export class SudokuBoard extends BaseElement {
 
   #readLevel(): void {
     this.#shell.readAttribute("level", (value) => {
-      this.#model.recipe.level = oneOf(value ?? "medium", LEVELS);
+      this.#model.hostLevel = oneOf(value ?? "medium", LEVELS);
+      this.#model.settings.level = undefined;
     });
   }
 
@@ -232,14 +251,21 @@ export class SudokuBoard extends BaseElement {
     this.#hasAskedForPuzzle =
       wantsPuzzle && model.started && (this.#hasAskedForPuzzle || this.#shell.near);
     this.#view.draw();
+    model.saving?.memos.writeSoon();
   }
 
   #start(): void {
     this.#hasAskedForPuzzle = false;
     this.#source.catchUp();
-    this.#model.started = true;
-    this.#shell.signal.addEventListener("abort", () => this.#model.stop());
-    autosave(this.#shell);
+    const model = this.#model;
+    model.started = true;
+    this.#shell.signal.addEventListener("abort", () => model.stop());
+    const subject = subjectOf(model, () => this.#source.opening);
+    model.saving = autosave(this.#shell, subject, model.saving, (saving) => {
+      rememberSettings(model, saving.memos);
+      rememberPlace(model, saving.memos);
+      this.#files.remember(saving);
+    });
   }
 }
 

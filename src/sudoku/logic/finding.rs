@@ -1,6 +1,7 @@
 //! What a technique finds: a step whose sentence is not written yet, since rating needs none.
 
 use super::claim::Claim;
+use super::inference::Inference;
 use super::position::Position;
 use super::reason::{Premise, Reason};
 use super::sets::{Houses, Marks};
@@ -22,6 +23,7 @@ pub(super) struct Finding {
     /// May hold more than the position's candidates; those are not shown.
     pub(super) pattern: Marks,
     pub(super) links: Vec<Link>,
+    pub(super) inferences: Vec<Inference>,
     pub(super) premise: Option<Premise>,
     /// It is `None` only until the search that offered the finding has described it.
     reason: Option<Reason>,
@@ -37,6 +39,7 @@ impl Finding {
             houses: Houses::NONE,
             pattern: Marks::NONE,
             links: Vec::new(),
+            inferences: Vec::new(),
             premise: None,
             reason: None,
         }
@@ -49,7 +52,20 @@ impl Finding {
         self
     }
 
+    /// A link that needs no other mark than its two ends.
     pub(super) fn link(&mut self, from: Mark, to: Mark, strong: bool) {
+        self.draw_link(from, to, strong);
+        self.infer(from.into(), to.into(), strong);
+    }
+
+    pub(super) fn infer(&mut self, from: Marks, to: Marks, strong: bool) {
+        let inference = Inference { from, to, strong };
+        if !self.inferences.contains(&inference) {
+            self.inferences.push(inference);
+        }
+    }
+
+    pub(super) fn draw_link(&mut self, from: Mark, to: Mark, strong: bool) {
         let link = Link { from, to, strong };
         if !self.links.contains(&link) {
             self.links.push(link);

@@ -30,6 +30,37 @@ pub fn hint(puzzle: &Puzzle) -> Result<Option<Step>, Error> {
     Ok(unworded_hint(puzzle)?.map(UnwordedStep::in_english))
 }
 
+/// The hint for a player whose pencil marks are mere notes: the one that the unmarked board would
+/// get, once the `eliminated` candidates have left it. Pass the eliminations of earlier hints, or
+/// the same hint comes again.
+///
+/// ```
+/// use ninequeens::sudoku::Puzzle;
+/// use ninequeens::sudoku::logic::{Level, Symmetry, apply, generate, hint_with_partial_marks};
+///
+/// let mut puzzle = Puzzle::from(generate(Level::Expert, Symmetry::HalfTurn, 1).clues);
+/// let mut eliminated = Vec::new();
+/// while let Some(step) = hint_with_partial_marks(&puzzle, &eliminated)? {
+///     puzzle = apply(&puzzle, &step);
+///     eliminated.extend(step.eliminations);
+/// }
+/// assert_eq!(puzzle.clues.filled().count() + puzzle.entries.filled().count(), 81);
+/// # Ok::<(), ninequeens::Error>(())
+/// ```
+pub fn hint_with_partial_marks(
+    puzzle: &Puzzle,
+    eliminated: &[Mark],
+) -> Result<Option<Step>, Error> {
+    hint(&marked_only_by(puzzle, eliminated))
+}
+
+/// `puzzle` without the player's marks, and with those that record the `eliminated` candidates.
+pub(crate) fn marked_only_by(puzzle: &Puzzle, eliminated: &[Mark]) -> Puzzle {
+    let mut plain = Puzzle { marks: [Digits::NONE; 81], ..puzzle.clone() };
+    carry_out(&mut plain, StepKind::Deduction, eliminated, &[]);
+    plain
+}
+
 pub(crate) fn unworded_hint(puzzle: &Puzzle) -> Result<Option<UnwordedStep>, Error> {
     let solution = only_solution(&puzzle.clues)?;
     let grid = puzzle.played();

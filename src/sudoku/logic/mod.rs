@@ -20,6 +20,7 @@ mod claim;
 mod finding;
 mod generate;
 mod hint;
+mod inference;
 mod position;
 mod rating;
 mod reason;
@@ -30,13 +31,14 @@ mod techniques;
 mod walk;
 
 pub use generate::{Generated, Generator, Symmetry, generate};
-pub use hint::{apply, candidates, hint};
+pub use hint::{apply, candidates, hint, hint_with_partial_marks};
 pub use rating::{Level, Rating};
 pub use step::{Link, Step, StepKind};
 pub use technique::Technique;
 pub use walk::{Steps, explain, rate};
 #[cfg(feature = "wasm")]
 pub(crate) use {
-    hint::{carry_out, unworded_hint},
+    hint::{carry_out, marked_only_by, unworded_hint},
+    inference::ToldInference,
     step::UnwordedStep,
 };

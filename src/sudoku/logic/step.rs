@@ -2,6 +2,7 @@
 
 use super::Technique;
 use super::finding::Finding;
+use super::inference::ToldInference;
 use super::position::Position;
 use crate::message::Message;
 use crate::sudoku::{Cell, House, Mark};
@@ -83,6 +84,8 @@ pub(crate) struct UnwordedStep {
     pub(crate) cells: Vec<Cell>,
     pub(crate) pattern: Vec<Mark>,
     pub(crate) links: Vec<Link>,
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code, reason = "only the board tells them"))]
+    pub(crate) inferences: Vec<ToldInference>,
 }
 
 impl UnwordedStep {
@@ -100,6 +103,7 @@ impl UnwordedStep {
             houses: finding.houses.iter().collect(),
             cells: pattern.cells().into_iter().collect(),
             pattern: pattern.list(),
+            inferences: finding.inferences.iter().map(|each| each.tell(position)).collect(),
             links: finding.links,
         }
     }

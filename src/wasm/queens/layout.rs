@@ -52,6 +52,13 @@ pub fn flip_layout(layout: &JsValue) -> Result<Vec<usize>> {
     Ok(queens::flip(&columns(layout)??)?)
 }
 
+#[wasm_bindgen(js_name = distinctLayout)]
+pub fn distinct_layout(layout: &JsValue) -> Result<Vec<usize>> {
+    let mut layout = read_layout(layout)?;
+    queens::make_least(&mut layout);
+    Ok(layout)
+}
+
 #[wasm_bindgen(
     js_name = layoutSymmetry,
     unchecked_return_type = r#""none" | "half-turn" | "quarter-turn""#

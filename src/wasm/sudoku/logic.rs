@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::puzzle::Puzzle;
 use crate::message::Message;
-use crate::sudoku::logic::{self, Level, Link, StepKind, Steps, Technique};
+use crate::sudoku::logic::{self, Level, Link, StepKind, Steps, Technique, ToldInference};
 use crate::sudoku::{self, Cell, House, Mark};
 use crate::wasm::argument::{Declared, Passed, declare, one_of, read};
 use crate::wasm::job::{Job, Work};
@@ -54,6 +54,9 @@ pub struct UnwordedStep {
     /// Empty unless the step is a chain. Both ends of each link are in `pattern`.
     #[tsify(type = "ChainLink[]")]
     links: Vec<Link>,
+    /// The same chain, a sentence at a time.
+    #[tsify(type = "{ from: Mark[]; to: Mark[]; text: Message }[]")]
+    inferences: Vec<ToldInference>,
 }
 
 impl From<logic::UnwordedStep> for UnwordedStep {
@@ -71,13 +74,36 @@ impl From<logic::UnwordedStep> for UnwordedStep {
             cells: step.cells,
             pattern: step.pattern,
             links: step.links,
+            inferences: step.inferences,
         }
     }
 }
 
 #[wasm_bindgen(js_name = hintJob, unchecked_return_type = "JobOf<UnwordedStep | undefined>")]
-pub fn hint_job(input: Ts<PuzzleInput>) -> Result<Job> {
-    Ok(Job::of(Hint { puzzle: puzzle(&input.into())?, step: None }))
+pub fn hint_job(input: Ts<PuzzleInput>, marks: &JsValue, eliminated: &JsValue) -> Result<Job> {
+    let mut puzzle = puzzle(&input.into())?;
+    let eliminated: Vec<Mark> = read(eliminated, "eliminated")?;
+    match read(marks, "marks")? {
+        MarksReading::Partial => puzzle = logic::marked_only_by(&puzzle, &eliminated),
+        MarksReading::Complete => {
+            logic::carry_out(&mut puzzle, StepKind::Deduction, &eliminated, &[]);
+        }
+    }
+    Ok(Job::of(Hint { puzzle, step: None }))
+}
+
+/// What a cell's pencil marks say of the digits that they leave out.
+#[derive(Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum MarksReading {
+    Complete,
+    Partial,
+}
+
+impl Declared for MarksReading {
+    fn expected() -> Message {
+        one_of(&[Self::Complete, Self::Partial])
+    }
 }
 
 /// Even the hardest hint takes only a few milliseconds, so it is one step of work.

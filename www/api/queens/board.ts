@@ -2,6 +2,7 @@
 
 import type { BoardInput } from "../generated/queens/bindings.js";
 import { checkOptions } from "../options.js";
+import { range } from "../range.js";
 import { checkWorkOptions, WORK_OPTIONS, type Work } from "../workers/options.js";
 import { engine } from "./engine.js";
 import type { Rules, SearchOptions } from "./types.js";
@@ -54,7 +55,7 @@ export function hereIf(tiny: boolean, work: Work): Work {
  * @internal
  */
 export function toLayouts(n: number, columns: Uint8Array): number[][] {
-  return Array.from({ length: columns.length / n }, (_, index) => layoutAt(n, columns, index * n));
+  return range(columns.length / n).map((index) => layoutAt(n, columns, index * n));
 }
 
 /** @internal */

@@ -1,4 +1,5 @@
 import type { Tallied } from "../generated/queens/bindings.js";
+import { range } from "../range.js";
 import { runAll } from "../workers/jobs.js";
 import { hereIf, prepare, type Search } from "./board.js";
 import { engine } from "./engine.js";
@@ -19,7 +20,7 @@ export async function count(n: number, options: SearchOptions = {}): Promise<big
 /** How many layouts have a queen on each square. The limits are those of `count`. */
 export async function heatMap(n: number, options: SearchOptions = {}): Promise<HeatMap> {
   const counts = await tally(await prepare(n, options), "squares");
-  const squares = Array.from({ length: n }, (_, row) => [...counts.slice(row * n, row * n + n)]);
+  const squares = range(n).map((row) => [...counts.slice(row * n, row * n + n)]);
   return { total: sum(counts.slice(0, n)), squares };
 }
 
@@ -30,7 +31,7 @@ export async function heatMap(n: number, options: SearchOptions = {}): Promise<H
 export async function tally({ n, board, work }: Search, question: Tallied): Promise<Float64Array> {
   const options = hereIf(n <= LARGEST_TINY, work);
   const length = Math.max(1, options.workers);
-  const jobs = Array.from({ length }, (_, share) => [board, question, share, length] as const);
+  const jobs = range(length).map((share) => [board, question, share, length] as const);
   const shares = await runAll(engine, "tallyJob", jobs, options);
   return shares.reduce((sums, share) => sums.map((sum, bin) => sum + (share[bin] as number)));
 }

@@ -39,6 +39,11 @@ export function symmetry(layout: Layout): LayoutSymmetry {
   return engine.call((wasm) => wasm.layoutSymmetry(layout));
 }
 
+/** @internal The turn or flip of `layout` that stands for it among the distinct layouts. */
+export function distinctLayout(layout: Layout): number[] {
+  return [...engine.call((wasm) => wasm.distinctLayout(layout))];
+}
+
 /** @internal Whether `layout` has a queen on each pinned square, and on no blocked one. */
 export function allows(n: number, squares: Squares, layout: Layout): boolean {
   const { pinned = [], blocked = [] } = squares;

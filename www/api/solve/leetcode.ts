@@ -3,6 +3,7 @@
 import type { Engine } from "../engine/engine.js";
 import type { Glue } from "../engine/instance.js";
 import { codedError } from "../errors.js";
+import { range } from "../range.js";
 
 export function fillBoard(
   engine: Engine<Glue & { solveBoard(board: unknown): string }>,
@@ -26,7 +27,7 @@ export function listBoards(
   n: number,
 ): string[][] {
   const columns = engine.call((wasm) => wasm.allLayouts(n));
-  const rows = Array.from({ length: n }, (_, column) => rowWithQueen(column, n));
+  const rows = range(n).map((column) => rowWithQueen(column, n));
   const boards: string[][] = [];
   for (let at = 0; at < columns.length; ) {
     const board = new Array<string>(n);

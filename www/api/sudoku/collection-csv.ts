@@ -1,4 +1,5 @@
 import { word } from "../messages/wording.js";
+import { range } from "../range.js";
 import type { CollectionItem } from "./collection-item.js";
 import type { Items } from "./collection-parts.js";
 
@@ -9,7 +10,9 @@ export function* csv(items: Items): Generator<string> {
   yield "line,name,puzzle,status,solution,rating,message\r\n";
   for (let start = 0; start < items.length; start += ROWS_A_PIECE) {
     const length = Math.min(ROWS_A_PIECE, items.length - start);
-    yield Array.from({ length }, (_, index) => row(items.item(start + index))).join("");
+    yield range(length)
+      .map((index) => row(items.item(start + index)))
+      .join("");
   }
 }
 

@@ -1,6 +1,6 @@
 // The board's way to the engine, which never holds up the page. It words the results itself.
 
-import type { UnwordedRating, UnwordedStep } from "../generated/sudoku/bindings.js";
+import type { Mark, UnwordedRating, UnwordedStep } from "../generated/sudoku/bindings.js";
 import { run } from "../workers/jobs.js";
 import type { WorkOptions } from "../workers/options.js";
 import type { Diagnosis } from "./diagnose.js";
@@ -21,8 +21,8 @@ export function solutionsInWorker(puzzle: PuzzleInput, work: WorkOptions): Promi
   return run(engine, "solutionsJob", [puzzle, COUNT_LIMIT], work);
 }
 
-export function hintInWorker(puzzle: PuzzleInput, work: WorkOptions) {
-  return run(engine, "hintJob", [puzzle], work);
+export function hintInWorker(puzzle: PuzzleInput, eliminated: Mark[], work: WorkOptions) {
+  return run(engine, "hintJob", [puzzle, "partial", eliminated], work);
 }
 
 export function explainInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<UnwordedStep[]> {

@@ -1,5 +1,6 @@
 import type { ChainLink, GeneratedPuzzle, Mark } from "../generated/sudoku/bindings.js";
 import { checkOptions, seedOrRandom } from "../options.js";
+import { range } from "../range.js";
 import { runAll } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS, type WorkOptions } from "../workers/options.js";
 import { engine } from "./engine.js";
@@ -25,13 +26,28 @@ export interface GenerateOptions {
 
 const GENERATE_OPTIONS = ["level", "seed", "symmetry"] as const;
 
+export interface HintOptions {
+  /**
+   * With "complete", the default, a marked cell's other digits are ruled out. With "partial", marks
+   * are mere notes, and the hint is the one that the unmarked board would get.
+   */
+  marks?: "complete" | "partial";
+  /** Candidates that are ruled out whatever the marks say, such as those of earlier hints. */
+  eliminated?: Mark[];
+}
+
 /**
  * The easiest step from the player's own entries and marks, or `null` if the puzzle is solved. A
- * wrong entry comes first, and then a true digit that is missing from a cell's marks.
+ * wrong entry comes first, and then a true digit that has been ruled out.
  * @throws `no-solution` or `multiple-solutions`, unless the clues have exactly one.
  */
-export function hint(puzzle: PuzzleInput): Step | null {
-  const step = engine.finish((wasm) => wasm.hintJob(puzzle));
+export function hint(puzzle: PuzzleInput, options?: HintOptions): Step | null;
+export function hint(puzzle: PuzzleInput): Step | null;
+export function hint(puzzle: PuzzleInput, options: HintOptions = {}): Step | null {
+  // A released program may write `puzzles.map(sudoku.hint)`, which passes an index.
+  const given = typeof options === "number" ? {} : checkOptions(options, ["marks", "eliminated"]);
+  const { marks = "complete", eliminated = [] }: HintOptions = given;
+  const step = engine.finish((wasm) => wasm.hintJob(puzzle, marks, eliminated));
   return step ? wordStep(step) : null;
 }
 
@@ -85,7 +101,7 @@ export async function generateMany(
     wasm.generateJob(...settings, 0).free();
     return wasm.checkPuzzleCount(count);
   });
-  const jobs = Array.from({ length }, (_, offset) => [...settings, offset] as const);
+  const jobs = range(length).map((offset) => [...settings, offset] as const);
   return runAll(engine, "generateJob", jobs, work);
 }
 

@@ -4,7 +4,7 @@ import type { UnwordedRating, UnwordedStep } from "../generated/sudoku/bindings.
 import { capitalised, word } from "../messages/wording.js";
 
 /** One step towards the solution, with its reason and all that is needed to draw it. */
-export interface Step extends Omit<UnwordedStep, "technique" | "where" | "text"> {
+export interface Step extends Omit<UnwordedStep, "technique" | "where" | "text" | "inferences"> {
   /** A name fit to show, such as "Naked pair". */
   technique: string;
   /** A sentence on where to look, which gives nothing else away. */

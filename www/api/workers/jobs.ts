@@ -2,6 +2,7 @@
 
 import type { Engine } from "../engine/engine.js";
 import type { Advancing, Glue } from "../engine/instance.js";
+import { range } from "../range.js";
 import { registry } from "../registry.js";
 import type { WorkOptions } from "./options.js";
 import { Pool } from "./pool.js";
@@ -58,7 +59,7 @@ export async function inLanes<Item>(
 ): Promise<void> {
   signal?.throwIfAborted();
   const queue = items.entries();
-  const lanes = Array.from({ length: Math.max(workers, 1) }, () => new AbortController());
+  const lanes = range(Math.max(workers, 1)).map(() => new AbortController());
   const stop = () => {
     for (const lane of lanes) lane.abort(signal?.reason);
   };

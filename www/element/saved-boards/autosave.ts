@@ -1,193 +1,250 @@
-// The `storage-key` attribute: saves a board across reloads, and apart from other tabs' boards.
+// The `storage-key` attribute: restores an element, and saves its changes.
 //
-// Each change goes into two stores. The tab's own (sessionStorage) is what a reload restores. The
-// shared one (localStorage) outlives the tab, and there a change replaces only the state that it
-// was made from, so two tabs that go different ways leave two boards.
+// Each change goes into My boards, and into two lists of what is on show. The tab's own list is
+// what a reload restores, with its undo history. The shared one is what a new tab starts from.
 
-import { styleSheet } from "../custom.js";
-import { html } from "../dom.js";
-import { download } from "../export.js";
-import { icons } from "../icons.js";
-import type { CommonLabel as Label } from "../labels.js";
 import type { Shell } from "../shell.js";
-import { button } from "../widgets.js";
-import noticesCss from "./notices.css";
-import { BoardStore, STORE_CAPACITY, Unreadable } from "./store.js";
+import { Memos } from "./memos.js";
+import { migrate, positionIn } from "./migration.js";
+import { Notices } from "./notices.js";
+import { RecentList } from "./recent.js";
+import { HistoryWriter, readHistory } from "./saved-history.js";
+import { BoardStore } from "./store.js";
+import type { Subject } from "./subject.js";
+import { Tracker } from "./tracker.js";
 
-type Host = HTMLElement & { state: string };
-type AutosaveShell = Pick<Shell, "host" | "root" | "frame" | "signal" | "redraw">;
+/** As many as an older script would keep. */
+const MOST_RECENT = 20;
 
-/** Restores the board and saves its changes, if the host has asked for that. */
-export function autosave(shell: AutosaveShell): void {
+type AutosaveShell = Pick<Shell, "host" | "frame" | "signal" | "redraw">;
+
+let hasAskedToPersist = false;
+
+/**
+ * Call it whenever an element starts, with what it gave last time. It restores the element if its
+ * `storage-key` is new, and then hands itself to `setUp`.
+ */
+export function autosave<Position extends object>(
+  shell: AutosaveShell,
+  subject: Subject<Position>,
+  before: Autosave<Position> | undefined,
+  setUp: (saving: Autosave<Position>) => void,
+): Autosave<Position> | undefined {
   const key = shell.host.getAttribute("storage-key");
-  if (key) new Autosave(shell, `${shell.host.localName}:${key}`).start();
+  const name = `${shell.host.localName}:${key}`;
+  let saving = before;
+  if (!key || name !== before?.name) {
+    subject.history.onChange = undefined;
+    saving = key ? new Autosave(shell, subject, name) : undefined;
+    if (saving) setUp(saving);
+  }
+  saving?.connect();
+  return saving;
 }
 
-class Autosave {
+export class Autosave<Position extends object> {
+  /** The element's tag and its `storage-key`. */
+  readonly name: string;
+  readonly subject: Subject<Position>;
+  readonly store: BoardStore;
+  readonly memos: Memos;
   readonly #shell: AutosaveShell;
-  readonly #host: Host;
-  readonly #own: BoardStore;
-  readonly #shared: BoardStore;
-  readonly #notices = new Map<Label, HTMLElement>();
-  readonly #noticeArea = html("div", { class: "notices", hidden: true });
-  /** The stored board that the next save replaces. */
-  #stored: string | undefined;
-  /** The host's state when it was last saved or restored, which may be spelt differently. */
-  #seen: string;
-  #hasOwnWork = false;
+  readonly #notices: Notices;
+  readonly #own: RecentList;
+  readonly #shared: RecentList;
+  readonly #writer: HistoryWriter<Position>;
+  #tracker: Tracker<Position>;
+  /** The state in the shared list that the next move replaces. */
+  #listed: string | undefined;
+  /** Whether the board on show is this tab's, and not merely what another left. */
+  #isOwn = false;
 
-  constructor(shell: AutosaveShell, name: string) {
+  constructor(shell: AutosaveShell, subject: Subject<Position>, name: string) {
+    this.name = name;
+    this.subject = subject;
     this.#shell = shell;
-    this.#host = shell.host as Host;
-    this.#own = new BoardStore("sessionStorage", name);
-    this.#shared = new BoardStore("localStorage", name);
-    this.#seen = this.#host.state;
+    this.#notices = new Notices(shell, () => this.#isOwn && this.#save());
+    this.store = new BoardStore(name, this.#notices);
+    this.memos = new Memos(name, this.#notices);
+    this.#own = new RecentList("sessionStorage", name);
+    this.#shared = new RecentList("localStorage", name);
+    this.#writer = new HistoryWriter(subject);
+    this.#tracker = this.#track();
+    this.#restore();
+    subject.history.onChange = () => this.#isChanged && this.#save();
   }
 
-  start(): void {
-    const { root, frame, signal } = this.#shell;
-    root.adoptedStyleSheets = [...new Set([...root.adoptedStyleSheets, styleSheet(noticesCss)])];
-    frame.prepend(this.#noticeArea);
-    signal.addEventListener("abort", () => this.#noticeArea.remove());
+  /** The states of My boards, newest first. */
+  get states(): string[] {
+    this.saveClock();
+    return this.store.all().map(([, { state }]) => state);
+  }
 
-    this.#hasOwnWork = this.#restoreNewest(this.#own);
-    if (this.#hasOwnWork) this.#shareAgain();
-    else {
-      this.#restoreNewest(this.#shared);
-      this.#offerOther();
-    }
+  /** The id of the board on show. */
+  get id(): string {
+    return this.#tracker.id;
+  }
 
-    const save = () => this.#save();
-    this.#host.addEventListener("statechange", save, { signal });
-    // A running timer changes the state without an event.
-    document.addEventListener("visibilitychange", save, { signal });
-    addEventListener("pagehide", save, { signal });
-    const onStorage = ({ key, newValue }: StorageEvent) => {
-      if (key === this.#shared.key && newValue && this.#hasOwnWork) this.#shareAgain();
+  /** What an element merely finds out about the board that it opened on is not worth saving. */
+  get #isChanged(): boolean {
+    const { present, moments } = this.subject.history;
+    return this.#isOwn || moments.length > 1 || this.subject.identify(present) !== this.id;
+  }
+
+  /** Listens to the page for as long as the element is in it. */
+  connect(): void {
+    const { frame, signal } = this.#shell;
+    frame.prepend(this.#notices.element);
+    const leave = () => {
+      this.saveClock();
+      this.memos.write();
     };
-    addEventListener("storage", onStorage, { signal });
+    document.addEventListener("visibilitychange", leave, { signal });
+    addEventListener("pagehide", leave, { signal });
+    signal.addEventListener("abort", () => {
+      leave();
+      this.#notices.element.remove();
+    });
+    this.store.watch((id, fate) => {
+      if (fate === "deleted") this.#tracker.noteDeleted(id);
+      // Another tab went on from this tab's board, so that is put back beside theirs.
+      if (fate === "gone" && id === this.id && this.#isOwn) this.#tracker.refresh();
+      this.#shell.redraw();
+    }, signal);
   }
 
-  #restoreNewest(store: BoardStore): boolean {
-    const boards = this.#attempt(store, () => store.read()) ?? [];
-    return boards.some((board) => this.#restore(board, store));
+  /** Deleting the board on show takes it off the element too. */
+  delete(id: string): void {
+    const { subject } = this;
+    this.#updateShared((states) => states.filter((state) => this.#idOf(state) !== id));
+    this.store.delete(id);
+    this.#tracker.noteDeleted(id);
+    if (id === this.id) subject.open(subject.opening());
+    else if (this.#isOwn) this.#save();
+    this.#shell.redraw();
   }
 
-  #restore(board: string, store: BoardStore): boolean {
-    const [stored, seen] = [this.#stored, this.#seen];
-    [this.#stored, this.#seen] = [board, board];
-    try {
-      if (this.#host.state !== board) this.#host.state = board;
-      this.#seen = this.#host.state;
-      return true;
-    } catch {
-      [this.#stored, this.#seen] = [stored, seen];
-      this.#reportUnreadable("keepUnreadableBoard", board, () => store.remove(board));
-      return false;
-    }
+  #track(): Tracker<Position> {
+    return new Tracker(this.subject, this.store, (position) => this.#writer.snapshot(position));
   }
 
-  #save(): void {
-    if (this.#host.state === this.#seen) return;
-    this.#seen = this.#host.state;
-    this.#write(this.#seen, this.#stored);
+  #idOf(state: string): string | undefined {
+    const position = positionIn(this.subject, state);
+    return position && this.subject.identify(position);
   }
 
-  #write(board: string, replaced: string | undefined): void {
-    const saved = [this.#own, this.#shared].map((store) =>
-      this.#attempt(store, () => {
-        store.update((boards) => [board, ...boards.filter((each) => each !== replaced)]);
-        return true;
-      }),
+  #restore(): void {
+    const { subject, store } = this;
+    const shared = this.#notices.attempt(() => this.#shared.read());
+    if (shared && !shared.inMyBoards) migrate(subject, store, shared.boards);
+    const [latest, other] = this.#readable(shared?.boards ?? [], this.#shared);
+    const [own] = this.#readable(
+      this.#notices.attempt(() => this.#own.read().boards),
+      this.#own,
     );
-    if (saved.every(Boolean)) this.#dismiss("keepUnavailable");
-    // After a failure the older board is still the one in the store.
-    if (saved.some(Boolean)) this.#stored = board;
-    this.#hasOwnWork = true;
+    const state = own ?? latest;
+    this.#isOwn = own !== undefined;
+    this.#listed = state;
+    if (other && !own && !shared?.inMyBoards) this.#offer(other);
+
+    const memo = this.memos.open("sessionStorage", "history");
+    if (state !== undefined) this.#show(state, own && memo.value);
+    memo.follow(() => (this.#isOwn ? this.#writer.write() : undefined));
   }
 
-  /** Another tab began from this tab's board and replaced it, so it is put back beside theirs. */
-  #shareAgain(): void {
-    const board = this.#stored;
-    this.#attempt(this.#shared, () => {
-      const boards = this.#shared.read();
-      if (!board || boards.includes(board) || boards.length >= STORE_CAPACITY) return;
-      this.#shared.update((others) => [...others, board]);
+  /** `savedHistory` is taken up if it leads to `state`. */
+  #show(state: string, savedHistory: unknown): void {
+    const { subject, store } = this;
+    // The host, or quick typing, may have put work on the board before the engine was ready.
+    if (subject.worth(subject.history.present) === "work") this.#tracker.putAway();
+    const id = this.#idOf(state) as string;
+    const history = readHistory(subject, savedHistory);
+    const present = history?.moments[history.at]?.state;
+    if (history && present && subject.identify(present) === id) {
+      subject.restore(history.moments, history.at);
+    } else {
+      const saved = store.get(id);
+      const snapshot = saved && this.#idOf(saved.state) === id ? saved : { state };
+      subject.restore([{ state: subject.revive(snapshot), board: 0 }], 0);
+    }
+    this.#tracker = this.#track();
+    if (this.#isOwn) this.#tracker.refresh();
+  }
+
+  /** Those of a list's states that can be read. Any other is reported, and stays in the list. */
+  #readable(states: string[] = [], list: RecentList): string[] {
+    return states.filter((state) => {
+      if (this.#idOf(state)) return true;
+      const remove = () =>
+        list.update((recent) => ({ ...recent, boards: recent.boards.filter((s) => s !== state) }));
+      this.#notices.showUnreadable("keepUnreadableBoard", state, remove);
+      return false;
     });
   }
 
-  /** Offers the oldest, so that opening each in turn comes round to them all. */
-  #offerOther(): void {
-    this.#dismiss("keepOther");
-    const boards = this.#attempt(this.#shared, () => this.#shared.read()) ?? [];
-    const other = boards.slice(boards.indexOf(this.#stored ?? "") + 1).at(-1);
-    if (!other || !this.#stored) return;
-    const open = () => {
-      const left = this.#stored;
-      if (!this.#restore(other, this.#shared)) return this.#dismiss("keepOther");
-      this.#attempt(this.#own, () => this.#own.remove(left ?? ""));
-      this.#write(other, undefined);
-      this.#offerOther();
+  /** Someone who comes from an older script knows nothing of My boards yet. */
+  #offer(state: string): void {
+    const once = (act: () => void) => () => {
+      this.#notices.dismiss("keepOther");
+      act();
     };
-    const discard = () => {
-      this.#attempt(this.#shared, () => this.#shared.remove(other));
-      this.#offerOther();
-    };
-    this.#notify("keepOther", [
-      ["keepOpen", open],
-      ["keepDiscard", discard],
+    this.#notices.show("keepOther", [
+      ["keepOpen", once(() => this.subject.open(this.subject.revive({ state })))],
+      ["keepDiscard", once(() => this.delete(this.#idOf(state) as string))],
     ]);
   }
 
-  /** Uses a store, and tells the visitor if that fails. */
-  #attempt<T>(store: BoardStore, use: () => T): T | undefined {
-    try {
-      return use();
-    } catch (error) {
-      if (!(error instanceof Unreadable)) this.#notify("keepUnavailable", []);
-      else this.#reportUnreadable("keepUnreadableShelf", store.text() ?? "", () => store.clear());
-      return undefined;
-    }
-  }
-
-  #reportUnreadable(message: Label, text: string, remove: () => void): void {
-    const discard = () => {
-      remove();
-      this.#dismiss(message);
-      if (this.#hasOwnWork) this.#write(this.#seen, this.#stored);
-    };
-    this.#notify(message, [
-      ["keepDownload", () => download("saved-board.txt", new Blob([text]))],
-      ["keepDiscard", discard],
+  #save(): void {
+    const { subject } = this;
+    const { present } = subject.history;
+    const replaced = this.#tracker.hasLeft ? undefined : this.#listed;
+    const isStored = this.#tracker.follow();
+    const { state } = this.#writer.snapshot(present);
+    const isListed = this.#updateShared((states) => [
+      state,
+      ...states.filter((each) => each !== replaced && each !== state),
     ]);
+    if (isListed) this.#listed = state;
+    this.#isOwn = true;
+    if (this.#saveOwn(state) && isStored && isListed) this.#notices.dismiss("keepUnavailable");
+    if (subject.worth(present) === "work") askToPersist();
   }
 
-  #notify(message: Label, actions: [Label, () => void][]): void {
-    if (this.#notices.has(message)) return;
-    // A closed notice stays in the map, so that it doesn't return with every keystroke.
-    const close = () => {
-      notice.remove();
-      this.#refresh();
+  /** A running clock changes the state without a move. */
+  saveClock(): void {
+    const { state } = this.#writer.snapshot(this.subject.history.present);
+    const saved = this.store.get(this.id);
+    if (saved && saved.state !== state) this.#tracker.refresh();
+    if (this.#isOwn) this.#saveOwn(state);
+  }
+
+  #saveOwn(state: string): boolean {
+    const write = () => {
+      this.#own.update(({ boards }) => ({
+        boards: [state, ...boards.filter((each) => !this.#idOf(each))],
+      }));
+      return true;
     };
-    const notice = html(
-      "div",
-      { class: "notice row", part: "notice" },
-      html("p", { role: "alert", "data-label": message }),
-      ...actions.map(([label, onClick]) => button({ label, onClick })),
-      button({ label: "close", icon: icons.close, onClick: close }),
-    );
-    this.#notices.set(message, notice);
-    this.#noticeArea.append(notice);
-    this.#refresh();
+    return this.#notices.attempt(write) ?? false;
   }
 
-  #dismiss(message: Label): void {
-    this.#notices.get(message)?.remove();
-    if (this.#notices.delete(message)) this.#refresh();
+  /** Says whether it worked. An older script may have written the list at any time. */
+  #updateShared(change: (states: string[]) => string[]): boolean {
+    const write = () => {
+      const { boards, inMyBoards } = this.#shared.read();
+      if (!inMyBoards && !migrate(this.subject, this.store, boards)) return false;
+      const kept = change(boards).filter((state, at) => at < MOST_RECENT || !this.#idOf(state));
+      this.#shared.update(() => ({ boards: kept, inMyBoards: true }));
+      return true;
+    };
+    return this.#notices.attempt(write) ?? false;
   }
+}
 
-  #refresh(): void {
-    this.#noticeArea.hidden = !this.#noticeArea.hasChildNodes();
-    this.#shell.redraw();
-  }
+/** Without it, a browser may clear the storage when space is short or the site goes unvisited. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // It is missing on plain http, and refused in a sandbox. My boards offers the export either way.
+  navigator.storage?.persist?.().catch(() => {});
 }

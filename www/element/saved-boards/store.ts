@@ -1,53 +1,106 @@
-// Boards in the browser's storage, in the format that docs/formats.md describes.
+// My boards in localStorage. Each board has a key of its own, named after its position. So no tab
+// ever writes over another's board, and a move is one key added and then one taken away.
 
-const VERSION = 1;
+import type { Notices } from "./notices.js";
+import { type SavedBoard, savedBoardIn, VERSION } from "./saved-board.js";
+import { Slot } from "./slot.js";
 
-/** Past this many boards, the oldest is dropped. */
-export const STORE_CAPACITY = 20;
+/** A board with no work in it is dropped once this many are newer. */
+const CAPACITY = 500;
+const PREFIX = "ninequeens:board:";
 
-/** The stored text is damaged, or comes from a newer version. */
-export class Unreadable extends Error {}
-
-/** A list of boards under one key, newest first. Every method throws where there is no storage. */
+/** Where storage fails it says so, and carries on in memory. */
 export class BoardStore {
-  readonly key: string;
-  readonly #area: "localStorage" | "sessionStorage";
+  /** Changes whenever the boards do. */
+  revision = 0;
+  readonly #suffix: string;
+  readonly #notices: Notices;
+  /** The changes that storage has not taken yet. A board that is to go is `undefined`. */
+  readonly #pending = new Map<string, SavedBoard | undefined>();
 
-  constructor(area: "localStorage" | "sessionStorage", name: string) {
-    this.#area = area;
-    this.key = `ninequeens:${name}`;
+  constructor(name: string, notices: Notices) {
+    this.#suffix = `:${name}`;
+    this.#notices = notices;
   }
 
-  text(): string | null {
-    return globalThis[this.#area].getItem(this.key);
+  get(id: string): SavedBoard | undefined {
+    if (this.#pending.has(id)) return this.#pending.get(id);
+    return this.#notices.attempt(() => this.#read(id), "keepUnreadableBoard");
   }
 
-  /** Each board is the text of an element's `state`. */
-  read(): string[] {
-    const text = this.text();
-    if (text === null) return [];
-    try {
-      const { version, boards } = JSON.parse(text);
-      const allText = boards.every((board: unknown) => typeof board === "string");
-      if (version === VERSION && allText) return boards;
-    } catch {
-      // Text of any other shape is unreadable too.
+  /** Each with its id, newest first. */
+  all(): [id: string, board: SavedBoard][] {
+    const boards = this.#ids().flatMap((id) => {
+      const board = this.get(id);
+      return board ? [[id, board] as [string, SavedBoard]] : [];
+    });
+    return boards.sort(([, a], [, b]) => b.time - a.time);
+  }
+
+  /** Makes these changes, and any that failed before. Says whether all are now in storage. */
+  save(changes: [id: string, board: SavedBoard | undefined][]): boolean {
+    for (const [id, board] of changes) this.#pending.set(id, board);
+    if (changes.length > 0) this.revision++;
+    return this.#notices.attempt(() => this.#flush(), "keepUnreadableBoard") ?? false;
+  }
+
+  /** The visitor's own deleting. The key is emptied first, so other tabs can tell it from a move. */
+  delete(id: string): void {
+    this.#notices.attempt(() => {
+      if (this.#slot(id).text()) this.#slot(id).write("");
+      this.#slot(id).clear();
+    });
+    this.save([[id, undefined]]);
+  }
+
+  dropOldPuzzles(): void {
+    if (this.#ids().length <= CAPACITY) return;
+    const old = this.all().slice(CAPACITY);
+    this.save(old.filter(([, { worked }]) => !worked).map(([id]) => [id, undefined]));
+  }
+
+  /** Tells of each board that another tab writes, replaces by a move, or deletes. */
+  watch(listener: (id: string, fate: "written" | "gone" | "deleted") => void, signal: AbortSignal) {
+    const onStorage = ({ key, newValue }: StorageEvent) => {
+      const id = this.#idOf(key ?? "");
+      if (!id) return;
+      this.revision++;
+      listener(id, newValue ? "written" : newValue === "" ? "deleted" : "gone");
+    };
+    addEventListener("storage", onStorage, { signal });
+  }
+
+  /** Nothing is taken away until all that replaces it is safe. */
+  #flush(): true {
+    for (const [id, board] of this.#pending) {
+      if (!board) continue;
+      // What can't be read is never overwritten.
+      this.#read(id);
+      this.#slot(id).write(JSON.stringify({ version: VERSION, ...board }));
+      this.#pending.delete(id);
     }
-    throw new Unreadable();
+    for (const id of this.#pending.keys()) this.#slot(id).clear();
+    this.#pending.clear();
+    return true;
   }
 
-  /** It reads before it writes, so what can't be read is never overwritten. */
-  update(change: (boards: string[]) => string[]): void {
-    const boards = [...new Set(change(this.read()))].slice(0, STORE_CAPACITY);
-    if (boards.length === 0) this.clear();
-    else globalThis[this.#area].setItem(this.key, JSON.stringify({ version: VERSION, boards }));
+  #read(id: string): SavedBoard | undefined {
+    return this.#slot(id).read((json) =>
+      json.version === VERSION ? savedBoardIn(json) : undefined,
+    );
   }
 
-  remove(board: string): void {
-    this.update((boards) => boards.filter((each) => each !== board));
+  #ids(): string[] {
+    const keys = this.#notices.attempt(() => Object.keys(localStorage)) ?? [];
+    return [...new Set([...keys.flatMap((key) => this.#idOf(key) ?? []), ...this.#pending.keys()])];
   }
 
-  clear(): void {
-    globalThis[this.#area].removeItem(this.key);
+  #idOf(key: string): string | undefined {
+    const [id = ""] = key.slice(PREFIX.length).split(":", 1);
+    return key === this.#slot(id).key ? id : undefined;
+  }
+
+  #slot(id: string): Slot {
+    return new Slot("localStorage", PREFIX + id + this.#suffix);
   }
 }

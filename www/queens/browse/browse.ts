@@ -28,7 +28,7 @@ export function browse(shell: BoardShell, explorer: Explorer, onClose: () => voi
     notice,
     gallery.element,
   );
-  if (explorer.position.byHand) explorer.toggleByHand();
+  gallery.element.dataset.inView = "";
   // Opening the gallery is the request that a slow count waits for.
   const canNumber = () => explorer.position.n <= LARGEST.numbered;
   if (statistics.offersCount && canNumber() && !statistics.counting.running) statistics.count();
@@ -38,6 +38,8 @@ export function browse(shell: BoardShell, explorer: Explorer, onClose: () => voi
     stop: () => gallery.stop(),
     draw() {
       const { place = -1, position } = explorer;
+      // Undo can bring back an attempt, whose answers the gallery would show.
+      if (position.byHand) queueMicrotask(onClose);
       const total = canNumber() ? statistics.total : undefined;
       const number = place < 0 ? undefined : place + 1;
       scrubber.draw(number, total || 1);

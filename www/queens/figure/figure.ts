@@ -7,6 +7,8 @@ import { checker, crosses, dots, lines, rays, tiles } from "./outlines.js";
 import { faultyPins, hasQueen, type Scene } from "./scene.js";
 import { LAYER_STYLES, type LayerName, type LayerStyle, type QueenKind } from "./styles.js";
 
+const MOST_SKETCHED = 32;
+
 /** Everything of one kind as one path, so that a drawing has no element for each square. */
 export interface Layer extends LayerStyle {
   readonly name: LayerName;
@@ -50,6 +52,13 @@ export function figureOf(scene: Scene, area = wholeBoard(scene.n)): Figure {
 /** A layout at a size where a queen is only a dot. */
 export function miniatureOf(n: number, columns: ArrayLike<number>): Layer[] {
   return [layer("dark-squares", checker(n)), layer("pips", dots(squaresOfLayout(columns)))];
+}
+
+/** A position of any size, an inch wide. Past `MOST_SKETCHED` squares a side it is only dots. */
+export function sketchOf(n: number, queens: Square[], blocked: Square[]): Layer[] {
+  const pips = layer("pips", dots(queens));
+  if (n > MOST_SKETCHED) return [{ ...pips, strokeWidth: n / MOST_SKETCHED }];
+  return [layer("dark-squares", checker(n)), layer("blocked", crosses(blocked)), pips];
 }
 
 function layer(name: LayerName, path: string): Layer {

@@ -9,7 +9,7 @@ import { type Layout, optionsFor, type Position } from "../model/position.js";
 const COLUMNS_A_PIECE = 20_000;
 
 export function toRows(layout: Layout): string[] {
-  return Array.from(layout, (column) => rowWithQueen(column, layout.length));
+  return [...layout].map((column) => rowWithQueen(column, layout.length));
 }
 
 export async function toColumnList(layout: Layout): Promise<string> {

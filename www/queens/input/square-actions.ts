@@ -1,6 +1,7 @@
 // What clicks and keys mean on a square, alike for the grid and the canvas.
 
 import { clamp } from "../../element/clamp.js";
+import { keyOf } from "../../element/keys.js";
 import type { Square } from "../model/square.js";
 
 /** `pick` uses the tool in hand. */
@@ -19,7 +20,7 @@ const KEYS: Record<string, SquareAction> = {
 };
 
 export function actionOfKey(event: KeyboardEvent): SquareAction | undefined {
-  return event.ctrlKey || event.metaKey || event.altKey ? undefined : KEYS[event.key.toLowerCase()];
+  return event.ctrlKey || event.metaKey || event.altKey ? undefined : KEYS[keyOf(event)];
 }
 
 export function actionOfClick(event: MouseEvent): SquareAction {

@@ -2,7 +2,8 @@
 
 import { codedError } from "../../api/errors.js";
 import type { WorkOptions } from "../../api/workers/options.js";
-import { History } from "../../element/history.js";
+import { History, type Moment } from "../../element/history.js";
+import type { Autosave } from "../../element/saved-boards/autosave.js";
 import { pause, Task } from "../../element/task.js";
 import type { BoardShell, Label } from "../labels.js";
 import {
@@ -15,7 +16,15 @@ import {
   findRandom,
 } from "./find.js";
 import { enumeratesQuickly, LARGEST } from "./limits.js";
-import { blank, type Constraint, hasConstraints, type Position, toggled } from "./position.js";
+import {
+  blank,
+  type Constraint,
+  hasConstraints,
+  isFinished,
+  keepsWork,
+  type Position,
+  toggled,
+} from "./position.js";
 import type { Square } from "./square.js";
 import { Statistics } from "./statistics.js";
 
@@ -25,13 +34,23 @@ const PATIENCE_MILLISECONDS = 4000;
 /** The moves of one drag share a name, and are undone together. */
 type Drag = "size" | "scrub";
 
+/** The visitor's choices that are no part of the position. */
+export interface Tools {
+  constraint: Constraint;
+  heat: boolean;
+}
+
 export class Explorer {
+  /** Only the explorer changes it, but for its `onChange`. */
+  readonly history: History<Position>;
+  readonly tools: Tools = { constraint: "pinned", heat: false };
+  /** It is there if the host has given a `storage-key`. */
+  saving: Autosave<Position> | undefined;
   readonly seeking: Task;
   readonly statistics: Statistics;
   /** A remark on the last action. It lasts until the next move. */
   note: Label | undefined;
   readonly #shell: BoardShell;
-  readonly #history: History<Position>;
   readonly #onChange: () => void;
   #drag: Drag | undefined;
   /** What is being sought, so that a further key press can add to it. */
@@ -39,14 +58,14 @@ export class Explorer {
 
   constructor(shell: BoardShell, first: Position, onChange: () => void) {
     this.#shell = shell;
-    this.#history = new History(first);
+    this.history = new History(first);
     this.#onChange = onChange;
     this.seeking = new Task(shell);
     this.statistics = new Statistics(shell, first, (place) => this.#amend({ place }));
   }
 
   get position(): Position {
-    return this.#history.present;
+    return this.history.present;
   }
 
   /** The place that is being sought, or else the one on show. */
@@ -54,28 +73,36 @@ export class Explorer {
     return (this.seeking.running ? this.#goal.place : undefined) ?? this.position.place;
   }
 
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
-  }
-
+  /** A move on the board that is on show. */
   go(position: Position, drag?: Drag): void {
     if (position === this.position) return;
     this.#travel(() => {
-      if (drag && drag === this.#drag) this.#history.amend(position);
-      else this.#history.push(position);
+      if (drag && drag === this.#drag) this.history.amend(position);
+      else this.history.push(position);
     }, drag);
   }
 
+  /** Starts another board. */
+  open(position: Position, drag?: Drag): void {
+    this.#travel(() => this.history.start(position), drag);
+  }
+
+  /** A move, unless it would sweep away what the visitor has placed. That stays a board of its own. */
+  replace(position: Position, drag?: Drag): void {
+    if (keepsWork(position, this.position)) this.go(position, drag);
+    else this.open(position, drag);
+  }
+
+  restore(moments: Moment<Position>[], at: number): void {
+    this.#travel(() => this.history.restore(moments, at));
+  }
+
   undo(): void {
-    if (this.canUndo) this.#travel(() => this.#history.undo());
+    if (this.history.canUndo) this.#travel(() => this.history.undo());
   }
 
   redo(): void {
-    if (this.canRedo) this.#travel(() => this.#history.redo());
+    if (this.history.canRedo) this.#travel(() => this.history.redo());
   }
 
   tell(note: Label): void {
@@ -87,10 +114,16 @@ export class Explorer {
     const { distinct, byHand, n: before } = this.position;
     const kept = n <= LARGEST.listed && { distinct, byHand };
     if (n === before) return;
-    const losesConstraints =
-      hasConstraints(this.position) || (drag && this.note === "marksCleared");
-    this.go({ ...blank(n), ...kept }, drag);
-    if (losesConstraints) this.tell("marksCleared");
+    const wasTold = drag && (this.note === "marksCleared" || this.note === "attemptKept");
+    const note = hasConstraints(this.position)
+      ? byHand
+        ? "attemptKept"
+        : "marksCleared"
+      : wasTold && this.note;
+    const attempt = byHand && this.#attemptAt(n);
+    if (attempt) this.open(attempt, drag);
+    else this.replace({ ...blank(n), ...kept }, drag);
+    if (note && !attempt) this.tell(note);
   }
 
   toggle(constraint: Constraint, square: Square): void {
@@ -105,9 +138,29 @@ export class Explorer {
     else this.go({ ...blank(n), distinct: !distinct });
   }
 
-  toggleByHand(): void {
-    const { n, distinct, byHand } = this.position;
-    this.go({ ...(distinct ? blank(n) : this.position), byHand: !byHand });
+  /** Takes up the last attempt at this size, unless there are pins or blocks to start from. */
+  placeByHand(): void {
+    const { position } = this;
+    const attempt = !hasConstraints(position) && this.#attemptAt(position.n);
+    if (attempt) this.open(attempt);
+    else this.go({ ...(position.distinct ? blank(position.n) : position), byHand: true });
+  }
+
+  /** Goes back to all the layouts. */
+  stopPlacing(): void {
+    const { position } = this;
+    const isUnfinished = hasConstraints(position) && !isFinished(position);
+    this.replace({
+      ...blank(position.n),
+      layout: isFinished(position) ? position.layout : undefined,
+    });
+    if (isUnfinished) this.tell("attemptKept");
+  }
+
+  /** Shows a layout around the queens that were placed, if there is one. */
+  completeAttempt(): void {
+    if (this.position.layout === null) this.tell("deadEnd");
+    else this.replace({ ...this.position, byHand: false });
   }
 
   step(by: number): void {
@@ -157,6 +210,15 @@ export class Explorer {
     else this.#seek({}, find, use);
   }
 
+  /** Where the visitor last left off placing `n` queens, unless that was at the start or the end. */
+  #attemptAt(n: number): Position | undefined {
+    const { moments, at } = this.history;
+    const last = moments
+      .slice(0, at + 1)
+      .findLast(({ state }) => state.byHand && state.n === n)?.state;
+    return last && hasConstraints(last) && !isFinished(last) ? last : undefined;
+  }
+
   async #giveUpLater({ signal }: WorkOptions): Promise<void> {
     await pause(PATIENCE_MILLISECONDS);
     if (!signal?.aborted) this.seeking.stop();
@@ -172,13 +234,13 @@ export class Explorer {
   }
 
   #show(found: Found, drag?: Drag): void {
-    if (found.layout) this.go({ ...this.position, listed: undefined, ...found }, drag);
+    if (found.layout) this.go({ ...this.position, ...found }, drag);
   }
 
   #travel(move: () => void, drag?: Drag): void {
     // A huge layout is found again from its seed, so that the history stays small.
     const { position } = this;
-    if (position.n > LARGEST.constrained) this.#history.amend({ ...position, layout: undefined });
+    if (position.n > LARGEST.constrained) this.history.amend({ ...position, layout: undefined });
     move();
     this.#drag = drag;
     this.note = undefined;
@@ -189,7 +251,7 @@ export class Explorer {
 
   /** Adds what has been found out about the position, which is no move of its own. */
   #amend(found: Found): void {
-    this.#history.amend({ ...this.position, ...found });
+    this.history.amend({ ...this.position, ...found });
     this.statistics.follow(this.position);
     this.#shell.redraw();
     this.#onChange();

@@ -2,6 +2,7 @@
 
 import { seedOrRandom } from "../../api/options.js";
 import * as queens from "../../api/queens/index.js";
+import { distinctLayout } from "../../api/queens/inspect.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { enumeratesQuickly, isTiny, LARGEST } from "./limits.js";
 import { hasConstraints, optionsFor, type Position } from "./position.js";
@@ -60,7 +61,9 @@ export async function findLast(position: Position, work: WorkOptions): Promise<F
 /** The layout `by` places along, or as near to that as the list reaches. */
 export async function findNeighbour(position: Position, by: number, work: WorkOptions) {
   const step = by > 0 ? queens.next : queens.previous;
-  let layout = [...(position.listed ?? position.layout ?? [])];
+  // A layout that was turned or flipped steps on from the distinct one that it came from.
+  const start = position.layout ?? [];
+  let layout = position.distinct ? distinctLayout(start) : [...start];
   let taken = 0;
   for (; taken !== by; taken += Math.sign(by)) {
     const neighbour = await step(layout, optionsFor(position, { signal: work.signal }));

@@ -18,8 +18,6 @@ export interface Position {
   readonly layout?: Layout | null;
   /** The layout's number from 0, where that is known or asked for. -1 if it is not listed. */
   readonly place?: number;
-  /** The distinct layout that the one on show was turned or flipped from. Steps start there. */
-  readonly listed?: Layout;
   /** What `queens.find` is given, for a layout that is not found by its order. */
   readonly seed?: number;
   /** The visitor is placing the queens, so the layout is kept from them. */
@@ -32,6 +30,14 @@ export function blank(n: number): Position {
 
 export function hasConstraints({ pinned, blocked }: Position): boolean {
   return pinned.length + blocked.length > 0;
+}
+
+/** Whether going from `before` to `position` keeps all that the visitor has placed. */
+export function keepsWork(position: Position, before: Position): boolean {
+  const keeps = (constraint: Constraint) =>
+    before[constraint].every((square) => includes(position[constraint], square));
+  const isSameGame = position.n === before.n && (position.byHand || !before.byHand);
+  return !hasConstraints(before) || Boolean(isSameGame && keeps("pinned") && keeps("blocked"));
 }
 
 /** The options that the API needs to list this position's layouts. */
@@ -98,7 +104,6 @@ function moved(
   return {
     ...position,
     layout: position.layout && moveLayout(position.layout),
-    listed: position.listed ?? ((position.distinct && position.layout) || undefined),
     place: undefined,
     pinned: moveSquares(position.n, position.pinned),
     blocked: moveSquares(position.n, position.blocked),

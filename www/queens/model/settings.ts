@@ -10,6 +10,7 @@ import {
   hasConstraints,
   honoursConstraints,
   type Position,
+  shownLayout,
   withConstraints,
 } from "./position.js";
 import type { Square } from "./square.js";
@@ -19,7 +20,7 @@ export const POSITION_ATTRIBUTES = ["n", "value", "pinned", "blocked", "layout"]
 
 export type Setting = (typeof POSITION_ATTRIBUTES)[number] | "state";
 
-const DEFAULT_SIZE = 8;
+export const DEFAULT_SIZE = 8;
 /** Where layouts have no index, this many can still be reached one after another. */
 const MOST_STEPS = 1000;
 
@@ -38,6 +39,12 @@ export function fromAttributes(shell: BoardShell): Position {
       position = next;
     });
   }
+  shell.readAttribute("by-hand", (text) => {
+    if (text === null) return;
+    if (position.n > LARGEST.listed)
+      refuse("attribute-too-large-by-hand", { most: LARGEST.listed });
+    position = { ...position, byHand: true };
+  });
   return position;
 }
 
@@ -51,12 +58,15 @@ export function withSetting(position: Position, name: Setting, value: unknown): 
   return n === position.n ? position : blank(n);
 }
 
-export function toState({ n, layout, pinned, blocked, distinct, seed, byHand }: Position): string {
+/** A layout that is kept from the visitor is left out. */
+export function toState(position: Position): string {
+  const { n, pinned, blocked, distinct, seed, byHand } = position;
+  const layout = shownLayout(position);
   if (n > LARGEST.constrained) return queens.encode({ n, seed });
   return queens.encode({ n, layout: layout ?? undefined, pinned, blocked, distinct, byHand });
 }
 
-function fromState(text: string): Position {
+export function fromState(text: string): Position {
   const {
     n,
     layout,

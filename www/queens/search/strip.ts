@@ -1,4 +1,5 @@
 import type { DetailedSnapshot } from "../../api/queens/textbook.js";
+import { range } from "../../api/range.js";
 import { html, setAttributes, svg } from "../../element/dom.js";
 import * as outlines from "../figure/outlines.js";
 import type { BoardShell } from "../labels.js";
@@ -12,7 +13,9 @@ type ArrayName = (typeof ARRAYS)[number];
 /** One array as a row of boxes, with a frame around the entry that the step looked at. */
 export function strip(shell: BoardShell, name: ArrayName, n: number) {
   const length = name === "columns" ? n : 2 * n - 1;
-  const walls = Array.from({ length }, (_, at) => `M${at} 0v1`).join("");
+  const walls = range(length)
+    .map((at) => `M${at} 0v1`)
+    .join("");
   const taken = svg("path", { class: "taken" });
   const looked = svg("path");
   const attributes = { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none", role: "img" };

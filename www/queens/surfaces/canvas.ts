@@ -3,6 +3,7 @@
 
 import { clamp } from "../../element/clamp.js";
 import { html, setAttributes } from "../../element/dom.js";
+import { digitOf } from "../../element/keys.js";
 import { button, setEnabled } from "../../element/widgets.js";
 import { type Area, wholeBoard } from "../figure/area.js";
 import type { Scene } from "../figure/scene.js";
@@ -10,13 +11,17 @@ import { COLOURS, type Palette } from "../figure/styles.js";
 import { listenForPanZoom } from "../input/pan-zoom.js";
 import { actionOfClick, actionOfKey, moveCursor, type OnSquare } from "../input/square-actions.js";
 import type { BoardShell } from "../labels.js";
-import type { Square } from "../model/square.js";
+import { nearestQueen, type Square } from "../model/square.js";
 import { queensIcons } from "../view/icons.js";
 import { describer } from "./describe.js";
 import { DETAILED_SPAN, paint } from "./paint.js";
 
 const CLOSEST_SPAN = 8;
 const ZOOM_STEP = 3;
+/** With more in view, on average, any part of the board has some. */
+const FEW_QUEENS = 20;
+/** How far from the edge, as a share of the view, the queen that is zoomed in on stays. */
+const MARGIN = 0.1;
 /** More pixels than this would make panning slow. */
 const MOST_PIXELS = 1120;
 
@@ -47,7 +52,7 @@ export class Canvas {
     this.element = html("div", { class: "board", part: "board" }, this.#canvas, this.#grid);
     listenForPanZoom(this.#grid, {
       pan: (x, y) => this.#pan(x, y),
-      zoom: (factor, x, y) => this.#zoom(factor, x, y),
+      zoom: (factor, x, y) => this.#pinch(factor, x, y),
       tap: (event, x, y) => this.#tap(event, x, y),
     });
     this.#grid.addEventListener("keydown", (event) => this.#press(event) && event.preventDefault());
@@ -115,7 +120,7 @@ export class Canvas {
     else if (next) this.#visit(next);
     else if (key === "+" || key === "=") this.#approach();
     else if (key === "-") this.#zoom(1 / ZOOM_STEP);
-    else if (key === "0") this.#zoom(0);
+    else if (key && digitOf(event)?.digit === 0) this.#zoom(0);
     else return false;
     return true;
   }
@@ -132,17 +137,26 @@ export class Canvas {
 
   /** Zooms in on the queen nearest the cursor, since a large board is nearly all empty. */
   #approach(): void {
-    const columns = this.#scene?.columns ?? [];
-    const [fromRow, fromColumn] = this.#cursor;
-    let nearest = this.#n;
-    for (let away = 0; away < nearest; away++) {
-      for (const row of [fromRow - away, fromRow + away]) {
-        const column = columns[row] ?? Number.POSITIVE_INFINITY;
-        const distance = Math.hypot(away, column - fromColumn);
-        if (distance < nearest) [nearest, this.#cursor] = [distance, [row, column]];
-      }
-    }
+    this.#cursor = nearestQueen(this.#scene?.columns ?? [], this.#cursor);
     this.#centre(Math.max(this.#area.span / ZOOM_STEP, CLOSEST_SPAN));
+  }
+
+  /** Zooms about a point. Where that would soon show no queen, it leans towards the nearest. */
+  #pinch(factor: number, x: number, y: number): void {
+    const { top, left, span } = this.#area;
+    const next = Math.max(span / factor, CLOSEST_SPAN);
+    const queensInView = next ** 2 / this.#n;
+    if (next >= span || queensInView > FEW_QUEENS) {
+      this.#zoom(factor, x, y);
+      return;
+    }
+    const pointed: Square = [Math.floor(top + y * span), Math.floor(left + x * span)];
+    const [row, column] = nearestQueen(this.#scene?.columns ?? [], pointed);
+    // She keeps her place on the screen, or comes in from its edge.
+    const place = (square: number, edge: number) =>
+      clamp((square + 0.5 - edge) / span, MARGIN, 1 - MARGIN);
+    this.#cursor = [row, column];
+    this.#show(row + 0.5 - place(row, top) * next, column + 0.5 - place(column, left) * next, next);
   }
 
   #visitQueen(rowsOn: number): void {

@@ -1,6 +1,7 @@
 // A board of up to 32 queens: the picture, under a clear grid that takes the pointer and the
 // keyboard and speaks to screen readers.
 
+import { range } from "../../api/range.js";
 import { html, setAttributes } from "../../element/dom.js";
 import type { Scene } from "../figure/scene.js";
 import { actionOfClick, actionOfKey, moveCursor, type OnSquare } from "../input/square-actions.js";
@@ -96,7 +97,7 @@ export class SquareGrid {
 
   /** The cursor's row is the one being listened to, and the missing rows must not starve. */
   #markStale(n: number): void {
-    const rows = Array.from({ length: n }, (_, row) => row);
+    const rows = range(n);
     this.#staleRows = [...new Set([this.#cursor[0], ...rows.slice(this.#cells.length), ...rows])];
   }
 
@@ -121,7 +122,7 @@ export class SquareGrid {
   }
 
   #addRow(row: number, n: number): HTMLElement[] {
-    const cells = Array.from({ length: n }, (_, column) => {
+    const cells = range(n).map((column) => {
       const tabindex = row + column === 0 ? 0 : -1;
       const cell = html("div", { role: "gridcell", tabindex });
       this.#squares.set(cell, [row, column]);

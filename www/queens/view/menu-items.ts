@@ -7,30 +7,40 @@ import { toColumnList, toLeetCodeJson, toRows } from "../files/text.js";
 import type { BoardShell, Label } from "../labels.js";
 import type { Explorer } from "../model/explorer.js";
 import { LARGEST } from "../model/limits.js";
-import { flipped, shownLayout, turned } from "../model/position.js";
+import { flipped, hasConstraints, type Position, shownLayout, turned } from "../model/position.js";
 import { toState } from "../model/settings.js";
+import { myBoards } from "../saved/my-boards.js";
+import { watch } from "../search/watch.js";
+import type { Begin } from "./activity.js";
 
 /** The layouts of 13 queens, at 15 MB, are the most that are offered in one file. */
 const MOST_IN_A_FILE = 75_000;
 
 type Content = Blob | string | null;
-type Format = [label: Label, extension: string, make: () => Content | Promise<Content>];
+/** `ending` follows "8-queens" in the file's name. */
+type Format = [label: Label, ending: string, make: () => Content | Promise<Content>];
 
 export function menuItems(
   shell: BoardShell,
   explorer: Explorer,
-  watch: () => void,
+  begin: (activity: Begin) => void,
 ): (MenuItem | false)[] {
-  const { position } = explorer;
+  const { position, history, saving } = explorer;
   const isListed = position.n <= LARGEST.listed;
   const isSmall = position.n <= LARGEST.constrained;
   const item = (label: Label, control: string, onClick: () => void): MenuItem => {
     return { text: shell.say(label), control, onClick };
   };
   return [
-    isListed && item("watch", "watch", watch),
+    saving !== undefined &&
+      item("myBoards", "boards", () =>
+        begin((_shell, _explorer, close) => myBoards(shell, saving, close)),
+      ),
+    isListed && item("watch", "watch", () => begin(watch)),
     isListed && {
-      ...item("byHand", "pins", () => explorer.toggleByHand()),
+      ...item("byHand", "pins", () =>
+        position.byHand ? explorer.stopPlacing() : explorer.placeByHand(),
+      ),
       checked: Boolean(position.byHand),
     },
     isListed && {
@@ -40,8 +50,8 @@ export function menuItems(
     isSmall && item("turn", "transform", () => explorer.go(turned(explorer.position))),
     isSmall && item("flip", "transform", () => explorer.go(flipped(explorer.position))),
     ...exportItems(shell, explorer),
-    explorer.canUndo && item("undo", "undo", () => explorer.undo()),
-    explorer.canRedo && item("redo", "undo", () => explorer.redo()),
+    history.canUndo && item("undo", "undo", () => explorer.undo()),
+    history.canRedo && item("redo", "undo", () => explorer.redo()),
   ];
 }
 
@@ -52,15 +62,15 @@ function exportItems(shell: BoardShell, explorer: Explorer): (MenuItem | false)[
   const copy = async (text: string) => {
     explorer.tell((await copyText(text)) ? "copied" : "copyFailed");
   };
-  const save = (content: Blob | string, extension: string) => {
-    download(`${n}-queens.${extension}`, new Blob([content]));
+  const save = (content: Blob | string, ending: string) => {
+    download(`${n}-queens${ending}`, new Blob([content]));
   };
   const list = (label: Label, formats: Format[], use: typeof save): MenuItem | false => {
-    const items: MenuItem[] = formats.map(([name, extension, make]) => ({
+    const items: MenuItem[] = formats.map(([name, ending, make]) => ({
       text: shell.say(name),
       async onClick() {
         const content = await make();
-        if (content) use(content, extension);
+        if (content) use(content, ending);
       },
     }));
     if (!isSmall) items.push({ text: shell.say("onlyColumns") });
@@ -86,19 +96,24 @@ function exportItems(shell: BoardShell, explorer: Explorer): (MenuItem | false)[
 function textFormats({ position }: Explorer): Format[] {
   const layout = shownLayout(position);
   if (!layout) return [];
-  const columns: Format = ["asColumns", "txt", () => toColumnList(layout)];
+  const columns: Format = ["asColumns", ".txt", () => toColumnList(layout)];
   if (position.n > LARGEST.constrained) return [columns];
-  return [["asRows", "txt", () => toRows(layout).join("\n")], columns];
+  return [["asRows", ".txt", () => toRows(layout).join("\n")], columns];
 }
 
 function fileFormats(shell: BoardShell, { position, statistics: { total } }: Explorer): Format[] {
   const { n } = position;
   const formats: Format[] = [
-    ["asSvg", "svg", () => toSvg(position, shell.say("board", { n }))],
-    ["asPng", "png", () => toPng(position)],
+    ["asSvg", ".svg", () => toSvg(position, shell.say("board", { n }))],
+    ["asPng", ".png", () => toPng(position)],
   ];
   if (total !== undefined && total <= MOST_IN_A_FILE && n <= LARGEST.numbered) {
-    formats.push(["asJson", "json", () => toLeetCodeJson(position, total)]);
+    formats.push([...jsonKind(position), () => toLeetCodeJson(position, total)]);
   }
   return formats;
+}
+
+function jsonKind(position: Position): [label: Label, ending: string] {
+  if (hasConstraints(position)) return ["asJsonWithMarks", "-pinned-or-blocked.json"];
+  return position.distinct ? ["asJsonDistinct", "-distinct.json"] : ["asJson", ".json"];
 }

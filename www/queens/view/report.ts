@@ -21,7 +21,7 @@ export class Report {
   readonly #clear = button({
     label: "clear",
     control: "pins",
-    onClick: () => this.#explorer.go(withoutConstraints(this.#explorer.position)),
+    onClick: () => this.#explorer.replace(withoutConstraints(this.#explorer.position)),
   });
   #reportedSize = 0;
 

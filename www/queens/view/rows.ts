@@ -5,20 +5,14 @@ import { icons } from "../../element/icons.js";
 import { button, setEnabled } from "../../element/widgets.js";
 import { numberField, slider } from "../input/fields.js";
 import type { BoardShell, Label } from "../labels.js";
-import type { Explorer } from "../model/explorer.js";
+import type { Explorer, Tools } from "../model/explorer.js";
 import { LARGEST } from "../model/limits.js";
-import { type Constraint, isFinished, withoutConstraints } from "../model/position.js";
+import { isFinished, withoutConstraints } from "../model/position.js";
 import { queensIcons } from "./icons.js";
 
 export interface Row {
   readonly element: HTMLElement;
   draw(): void;
-}
-
-/** The visitor's choices that are no part of the position. */
-export interface Tools {
-  constraint: Constraint;
-  heat: boolean;
 }
 
 export function sizeRow(explorer: Explorer): Row {
@@ -43,8 +37,8 @@ export function stepRow(explorer: Explorer, menu: HTMLElement): Row {
   const actions = {
     next: () => explorer.step(1),
     another: shuffle,
-    completeIt: () => explorer.toggleByHand(),
-    startAgain: () => explorer.go(withoutConstraints(explorer.position)),
+    completeIt: () => explorer.completeAttempt(),
+    startAgain: () => explorer.replace(withoutConstraints(explorer.position)),
   };
   const primaryAction = (): keyof typeof actions => {
     const { position } = explorer;
@@ -62,15 +56,21 @@ export function stepRow(explorer: Explorer, menu: HTMLElement): Row {
   });
   const icon = queensIcons.random;
   const random = button({ label: "random", icon, control: "random", onClick: shuffle });
+  const stop = button({
+    label: "stopPlacing",
+    control: "pins",
+    onClick: () => explorer.stopPlacing(),
+  });
   return {
-    element: html("div", { class: "row steps" }, previous, primary, random, menu),
+    element: html("div", { class: "row steps" }, previous, stop, primary, random, menu),
     draw() {
-      const { n, layout, place, distinct } = explorer.position;
+      const { n, layout, place, distinct, byHand } = explorer.position;
       const { total = Number.POSITIVE_INFINITY } = explorer.statistics;
       const action = primaryAction();
       const found = Boolean(layout);
       const atEnd = action === "next" && place === total - 1;
       primary.dataset.label = action;
+      stop.hidden = !byHand;
       previous.hidden = random.hidden = action !== "next";
       setEnabled(primary, action === "completeIt" || (found && !atEnd));
       setEnabled(previous, found && place !== 0);
@@ -82,10 +82,10 @@ export function stepRow(explorer: Explorer, menu: HTMLElement): Row {
 export function toolRow(
   shell: BoardShell,
   explorer: Explorer,
-  tools: Tools,
   browse: () => void,
   zoom: HTMLElement,
 ): Row {
+  const { tools } = explorer;
   const choose = (label: Label, control: string, change: () => Partial<Tools>) => {
     const onClick = () => {
       Object.assign(tools, change());
@@ -101,9 +101,10 @@ export function toolRow(
   return {
     element: html("div", { class: "row tools" }, constraints, heat, gallery, zoom),
     draw() {
-      const { n } = explorer.position;
+      const { n, byHand } = explorer.position;
       constraints.hidden = n > LARGEST.constrained;
-      heat.hidden = gallery.hidden = n > LARGEST.listed;
+      heat.hidden = n > LARGEST.listed;
+      gallery.hidden = heat.hidden || Boolean(byHand);
       setAttributes(pin, { "aria-pressed": `${tools.constraint === "pinned"}` });
       setAttributes(block, { "aria-pressed": `${tools.constraint === "blocked"}` });
       setAttributes(heat, { "aria-pressed": `${tools.heat}` });

@@ -1,9 +1,12 @@
 // Puts the board and its controls together, and draws them from the explorer.
 
+import { historyKeyOf } from "../../element/keys.js";
 import { menu } from "../../element/menu.js";
 import { playerCss } from "../../element/player.js";
+import { savedBoardsCss } from "../../element/saved-boards/my-boards.js";
 import browseCss from "../browse/browse.css";
 import { browse } from "../browse/browse.js";
+import { restingGallery } from "../browse/resting-gallery.js";
 import type { Scene } from "../figure/scene.js";
 import type { OnSquare } from "../input/square-actions.js";
 import type { BoardShell } from "../labels.js";
@@ -13,7 +16,6 @@ import { erased, isFinished, type Position } from "../model/position.js";
 import { sceneOf } from "../model/scene-of.js";
 import type { Square } from "../model/square.js";
 import watchCss from "../search/watch.css";
-import { watch } from "../search/watch.js";
 import boardCss from "../surfaces/board.css";
 import { Canvas } from "../surfaces/canvas.js";
 import { describer } from "../surfaces/describe.js";
@@ -21,17 +23,16 @@ import { SquareGrid } from "../surfaces/square-grid.js";
 import type { Activity, Begin } from "./activity.js";
 import { menuItems } from "./menu-items.js";
 import { Report } from "./report.js";
-import { type Row, sizeRow, stepRow, type Tools, toolRow } from "./rows.js";
+import { type Row, sizeRow, stepRow, toolRow } from "./rows.js";
 import sideCss from "./side.css";
 
-export const viewCss = [playerCss, boardCss, sideCss, browseCss, watchCss];
+export const viewCss = [playerCss, ...savedBoardsCss, boardCss, sideCss, browseCss, watchCss];
 
 export class View {
   readonly #shell: BoardShell;
   readonly #explorer: Explorer;
   readonly #stage: HTMLElement;
   readonly #side: HTMLElement;
-  readonly #tools: Tools = { constraint: "pinned", heat: false };
   readonly #report: Report;
   readonly #rows: Row[];
   readonly #grid: SquareGrid;
@@ -48,13 +49,15 @@ export class View {
     this.#report = new Report(shell, explorer);
     this.#grid = new SquareGrid(shell, this.#onSquare);
     this.#canvas = new Canvas(shell, this.#onSquare);
-    const more = menu(shell, () => menuItems(shell, explorer, () => this.#begin(watch)));
+    const more = menu(shell, () => menuItems(shell, explorer, (begin) => this.#begin(begin)));
     this.#rows = [
       sizeRow(explorer),
       stepRow(explorer, more),
-      toolRow(shell, explorer, this.#tools, () => this.#begin(browse), this.#canvas.zoom),
+      toolRow(shell, explorer, () => this.#begin(browse), this.#canvas.zoom),
     ];
-    side.append(...this.#rows.map(({ element }) => element), this.#report.element);
+    const gallery = restingGallery(shell, explorer);
+    side.append(...this.#rows.map(({ element }) => element), this.#report.element, gallery.element);
+    this.#rows.push(gallery);
     shell.frame.addEventListener("keydown", (event) => this.#press(event));
   }
 
@@ -63,8 +66,8 @@ export class View {
     const { position, statistics } = this.#explorer;
     const isListed = position.n <= LARGEST.listed;
     const focused = this.#shell.root.activeElement;
-    if (this.#shell.near) statistics.catchUp(this.#tools.heat);
-    if (!interactive || !isListed) this.close();
+    if (this.#shell.near) statistics.catchUp(this.#explorer.tools.heat);
+    if (!interactive || !(isListed || this.#open?.activity.suitsAnySize)) this.close();
 
     const watched = this.#open?.activity.draw();
     const scene = this.#scene();
@@ -74,9 +77,14 @@ export class View {
     this.#editable = interactive && !watched && this.#shell.shows("pins");
     board.draw(watched ?? scene, this.#editable);
     const readout = scene.heat || !isListed ? board.pointed : undefined;
-    this.#report.draw(scene, this.#tools.heat, this.#hint(scene, readout));
+    this.#report.draw(scene, this.#explorer.tools.heat, this.#hint(scene, readout));
     for (const row of this.#rows) row.draw();
     this.#side.classList.toggle("watching", watched !== undefined);
+    const panel = this.#open?.activity.element;
+    this.#shell.inView.show(
+      this.#stage,
+      panel?.querySelector("[data-in-view]:not([hidden])") ?? panel ?? this.#report.element,
+    );
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) this.#rescueFocus();
   }
 
@@ -106,7 +114,7 @@ export class View {
 
   #scene(): Scene {
     const { position, statistics } = this.#explorer;
-    const heat = this.#tools.heat ? statistics.heat : undefined;
+    const heat = this.#explorer.tools.heat ? statistics.heat : undefined;
     if (position !== this.#drawn?.position || heat !== this.#drawn.scene.heat) {
       this.#drawn = { position, scene: sceneOf(position, heat) };
     }
@@ -117,7 +125,8 @@ export class View {
     const { position } = this.#explorer;
     if (!this.#editable || position.n !== this.#drawn?.scene.n) return;
     if (action === "erase") this.#explorer.go(erased(position, square));
-    else this.#explorer.toggle(action === "pick" ? this.#tools.constraint : action, square);
+    else
+      this.#explorer.toggle(action === "pick" ? this.#explorer.tools.constraint : action, square);
   };
 
   #hint(scene: Scene, readout: Square | undefined): string {
@@ -126,10 +135,10 @@ export class View {
     if (readout) return describer(shell, scene)(readout);
     if (position.layout === null || isFinished(position)) return "";
     if (position.n > LARGEST.listed) return position.layout ? shell.say("zoomHint") : "";
-    if (this.#tools.heat)
+    if (this.#explorer.tools.heat)
       return shell.say(enumeratesQuickly(position) ? "heatHint" : "heatTooSlow");
     if (!this.#editable || position.distinct) return "";
-    if (this.#tools.constraint === "blocked") return shell.say("blockHint");
+    if (this.#explorer.tools.constraint === "blocked") return shell.say("blockHint");
     if (position.byHand) return shell.say("byHandHint");
     return position.pinned.length > 0 ? "" : shell.say("pinHint");
   }
@@ -143,12 +152,10 @@ export class View {
   }
 
   #press(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
+    const travel = historyKeyOf(event);
     const isTyping = (event.target as Element).matches(".field");
-    if (!(event.ctrlKey || event.metaKey) || isTyping || !this.#editable) return;
-    if (key === "y" || (key === "z" && event.shiftKey)) this.#explorer.redo();
-    else if (key === "z") this.#explorer.undo();
-    else return;
+    if (!travel || isTyping || !this.#editable) return;
     event.preventDefault();
+    this.#explorer[travel]();
   }
 }

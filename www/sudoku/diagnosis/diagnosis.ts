@@ -12,6 +12,8 @@ import type { Scene } from "../model/scene.js";
 import { solve } from "../solve/solution.js";
 import { action, aDigit, cellName, houseName, joined, primary, sentence } from "../words.js";
 
+import { ownDigitsAction } from "./own-digits.js";
+
 const MENDS_AT_FIRST = 3;
 
 /** One way to mend the clues. */
@@ -28,7 +30,11 @@ export function diagnosisScene(model: SudokuModel): Scene {
   const several = analysis.verdict.status === "multiple";
   const waits = !analysis.asked && looksUnfinished(model, several);
   const diagnosis = waits ? undefined : analysis.diagnosis();
-  if (diagnosis) return (several ? severalScene : mendingScene)(model, diagnosis);
+  if (diagnosis) {
+    const scene = (several ? severalScene : mendingScene)(model, diagnosis);
+    // The pad must not move away from someone who is using it.
+    return { ...scene, answers: !model.touched || analysis.asked };
+  }
 
   const ask = () => {
     analysis.asked = true;
@@ -84,7 +90,7 @@ function mendingScene(model: SudokuModel, diagnosis: Diagnosis, limit = MENDS_AT
     text: mend.command,
     control: "diagnose",
     primary: at === 0,
-    onClick: () => model.move(writeClues(model.position, mend.changes)),
+    onClick: () => model.move(writeClues(model.position, mend.changes, { guess: true })),
   }));
   const showAll = () => model.begin(() => () => mendingScene(model, diagnosis, mends.length));
   const rest = { text: model.say("allMends", { count: mends.length }), onClick: showAll };
@@ -96,12 +102,17 @@ function mendingScene(model: SudokuModel, diagnosis: Diagnosis, limit = MENDS_AT
       fault(model),
       tellsConflict && model.say("conflict", { count: conflict.length }),
       likeliest?.reason,
+      likeliest && model.say("onlyAGuess"),
     ),
     tone: "bad",
     flags: { suspect: suspects },
     // Reversed, so that a cell with two repairs shows the likelier.
     notes: new Map(notes.reverse().map(({ cell, digit }) => [cell, symbolOf(digit)])),
-    actions: [...actions, offered !== mends && { ...rest, control: "diagnose" }],
+    actions: [
+      ...actions,
+      offered !== mends && { ...rest, control: "diagnose" },
+      ownDigitsAction(model),
+    ],
   };
 }
 
@@ -128,11 +139,12 @@ function slipMend(model: SudokuModel, { kind, remove, add }: Slip): Mend {
 
 function severalScene(model: SudokuModel, { count, open, settle }: Diagnosis): Scene {
   const cell = cellName(model, settle[0]?.cell ?? 0);
-  const addClues = () => model.move(writeClues(model.position, settle));
+  const addClues = () => model.move(writeClues(model.position, settle, { guess: true }));
   return {
     text: joined(
       model.say(count < COUNT_LIMIT ? "solutionCount" : "manySolutions", { count }),
       model.say("settle", { cell, count: settle.length }),
+      model.say("onlyAGuess"),
     ),
     flags: { open },
     notes: new Map(settle.map((mark) => [mark.cell, "?"])),

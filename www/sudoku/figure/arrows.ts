@@ -16,6 +16,7 @@ const BARB_RADIANS = 0.19;
 /** A quadratic curve from `tail` to `tip`, whose head is the triangle of `tip` and `barbs`. */
 export interface Arrow {
   strong: boolean;
+  faint?: boolean;
   tail: Point;
   control: Point;
   tip: Point;

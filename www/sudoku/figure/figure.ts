@@ -86,7 +86,10 @@ export function figureOf(
     markSide: markSideOf(geometry),
     cells,
     lines: linesOf(geometry),
-    arrows: step?.links?.map((link) => arrowOf(geometry, link)) ?? [],
+    arrows: [
+      ...(step?.earlierLinks ?? []).map((link) => ({ ...arrowOf(geometry, link), faint: true })),
+      ...(step?.links ?? []).map((link) => arrowOf(geometry, link)),
+    ],
   };
 }
 

@@ -22,6 +22,7 @@ import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
 import { blankPosition, newPosition, type Position } from "../model/position.js";
 import { ratingText } from "../words.js";
+import { type Visit, Visits } from "./visits.js";
 
 const KINDS = {
   all: "allPuzzles",
@@ -38,7 +39,10 @@ type Kind = keyof typeof KINDS;
 const LISTED = 5;
 
 export class Collection {
+  /** It keeps its size and its place, so that Next can be pressed again and again. */
+  readonly pager: HTMLElement;
   readonly panel: HTMLElement;
+  readonly visits: Visits;
   readonly #list = html("ol", { class: "steps puzzles", part: "steps", "data-name": "puzzles" });
   readonly #model: SudokuModel;
   readonly #texts: Text[];
@@ -65,14 +69,20 @@ export class Collection {
   #index = 0;
   /** The list is not drawn on every frame, since its puzzles take a search to find. */
   #isListed = false;
-  /** What the list last put on the board. Stepping on from it is not worth an undo. */
-  #loaded: Position["puzzle"] | undefined;
-  readonly #begun = new Map<number, Position>();
+  #listedWith: Position | undefined;
   readonly #solving: Task;
 
-  constructor(model: SudokuModel, texts: Text[], parts: Part[], onClose: () => void) {
+  /** With `earlier` visits, the board already shows what it should. */
+  constructor(
+    model: SudokuModel,
+    texts: Text[],
+    parts: Part[],
+    earlier: Visit[],
+    onClose: () => void,
+  ) {
     [this.#model, this.#texts, this.#parts, this.#items] = [model, texts, parts, join(parts)];
     this.#solving = new Task(model.shell);
+    this.visits = new Visits(model, earlier);
     this.#filter.append(...Object.keys(KINDS).map((value) => html("option", { value })));
     this.#filter.addEventListener("change", () => this.#turnTo(this.#find(-1, 1)));
     setAttributes(this.#number, { min: 1, max: this.#items.length });
@@ -82,10 +92,14 @@ export class Collection {
       this.#turnTo(clamp(index, 0, this.#items.length - 1));
     });
     const rateLabel = html("span", { "data-label": "rateAll" });
-    this.panel = panel(
+    this.pager = panel(
       "collection",
       onClose,
       html("div", { class: "stepper" }, this.#previous, this.#number, this.#total, this.#next),
+    );
+    this.panel = html(
+      "div",
+      { class: "panel listed", part: "panel" },
       html("div", { class: "row" }, this.#filter, this.#solve),
       html(
         "div",
@@ -97,8 +111,8 @@ export class Collection {
       this.#progress,
       this.#list,
     );
-    this.panel.classList.add("collection");
-    this.#turnTo(0);
+    if (earlier[0]) this.#pointAt(clamp(earlier[0].index, 0, this.#items.length - 1));
+    else this.#turnTo(0);
   }
 
   stop(): void {
@@ -120,7 +134,7 @@ export class Collection {
     this.#solve.dataset.label = this.#solving.running ? "stop" : "solveAll";
     this.#bar.hidden = !this.#solving.running;
     this.#save.hidden = counts.unsolved + counts.invalid === counts.all;
-    if (!this.#isListed) this.#drawList();
+    if (!this.#isListed || model.position !== this.#listedWith) this.#drawList();
   }
 
   #drawList(): void {
@@ -136,6 +150,7 @@ export class Collection {
     extend(1, LISTED);
     extend(-1, LISTED);
     this.#isListed = true;
+    this.#listedWith = this.#model.position;
     setEnabled(this.#previous, listed[0] !== this.#index);
     setEnabled(this.#next, listed.at(-1) !== this.#index);
     const hadFocus = this.#list.matches(":focus-within");
@@ -147,9 +162,10 @@ export class Collection {
     const model = this.#model;
     const item = this.#items.item(index);
     const { name, rating, lowerBound } = item as Partial<Exclude<typeof item, Invalid>>;
+    const verdict = item.status === "unsolved" ? "" : model.say(KINDS[item.status]);
     const columns = [
       name ?? model.say("lineNumber", { line: item.line }),
-      item.status === "unsolved" ? "" : model.say(KINDS[item.status]),
+      this.visits.workOn(index) ? model.say("changed") : verdict,
       rating === undefined ? "" : `${ratingText(model, rating)}${lowerBound ? "+" : ""}`,
     ];
     const attributes = { type: "button", "aria-current": index === this.#index && "true" };
@@ -168,21 +184,18 @@ export class Collection {
     return this.#items.find(from, by, kind === "all" ? undefined : kind);
   }
 
-  #turnTo(index = this.#index): void {
-    const model = this.#model;
-    const item = this.#items.item(index);
-    // Work on a puzzle waits for a return to it.
-    const isChanged = model.position.puzzle !== this.#loaded;
-    if (model.position.puzzle.clues === this.#loaded?.clues && isChanged) {
-      this.#begun.set(this.#index, model.position);
-    }
+  #pointAt(index: number): void {
     this.#index = index;
     this.#number.valueAsNumber = index + 1;
     this.#isListed = false;
+  }
+
+  #turnTo(index = this.#index): void {
+    const model = this.#model;
+    const item = this.#items.item(index);
     const isBad = item.status === "invalid";
-    const fresh = isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item);
-    model.load(this.#begun.get(index) ?? fresh, isChanged);
-    this.#loaded = model.position.puzzle;
+    this.#pointAt(index);
+    this.visits.open(index, isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item));
     const refusal = this.#items.refusal(index);
     if (!refusal) return;
     model.begin(() => () => ({

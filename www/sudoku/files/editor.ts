@@ -2,10 +2,11 @@
 // could not be read.
 
 import { html } from "../../element/dom.js";
+import { filePicker } from "../../element/export.js";
 import { button, panel } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
 
-export type Open = (source: string | File) => void;
+export type Open = (source: string | Blob) => void;
 
 export interface Failure {
   text: string;
@@ -23,11 +24,10 @@ export function showEditor(model: SudokuModel, open: Open, failure?: Failure): v
     "data-name": "puzzleText",
   });
   area.value = failure?.text ?? "";
-  const picker = html("input", { type: "file", hidden: true });
-  picker.addEventListener("change", () => picker.files?.[0] && open(picker.files[0]));
+  const picker = filePicker(open);
   const buttons = html(
     "div",
-    { class: "row" },
+    { class: "row", "data-in-view": true },
     button({ label: "load", primary: true, onClick: () => open(area.value) }),
     button({ label: "chooseFile", onClick: () => picker.click() }),
     picker,

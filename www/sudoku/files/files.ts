@@ -9,22 +9,29 @@ import { decode } from "../../api/sudoku/link.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html } from "../../element/dom.js";
+import type { Autosave } from "../../element/saved-boards/autosave.js";
+import { Task } from "../../element/task.js";
 import type { SudokuModel } from "../model/model.js";
-import { newPosition } from "../model/position.js";
+import { newPosition, type Position } from "../model/position.js";
 import type { Action } from "../model/scene.js";
 import { action } from "../words.js";
 import { Collection } from "./collection.js";
 import { type Failure, showEditor } from "./editor.js";
+import { type OpenCollection, packed, rememberCollection } from "./saved-collection.js";
+import type { Visit } from "./visits.js";
 
 /** Text up to this size is read without waiting for a worker, and is shown if it needs mending. */
 const SMALL_BYTES = 2 ** 16;
 const SHARE_LINK = /^\s*(\S*#)?s\d+\.\S*\s*$/;
 
 export class Files {
-  /** The place of a collection. */
-  readonly element = html("div", { hidden: true });
+  /** The places of a collection's two parts. */
+  readonly pager = html("div", { class: "collection", hidden: true });
+  readonly list = html("div", { class: "collection", hidden: true });
   readonly #model: SudokuModel;
   #collection: Collection | undefined;
+  /** What a reload would open again. */
+  #remembered: OpenCollection | undefined;
   #connection: AbortSignal | undefined;
 
   constructor(model: SudokuModel) {
@@ -46,6 +53,30 @@ export class Files {
     return action(this.#model, "openText", "open", () => showEditor(this.#model, this.#open));
   }
 
+  /** Opens the collection that was open before a reload, and remembers those to come. */
+  remember(saving: Autosave<Position>): void {
+    const model = this.#model;
+    const current = () => {
+      const visits = this.#collection?.visits.all;
+      return this.#remembered && { ...this.#remembered, ...(visits && { visits }) };
+    };
+    const before = rememberCollection(saving, current);
+    if (!before) return;
+    this.#remembered = before;
+    const giveUp = () => {
+      this.#close();
+      model.announce(model.say("collectionClosed"));
+    };
+    const { source, visits } = before;
+    if (source === undefined) giveUp();
+    else
+      new Task(model.shell).start(
+        (work) => this.#read(source, work, visits),
+        (show) => this.#collection || show(),
+        giveUp,
+      );
+  }
+
   /** `busy` says that another panel has the side of the board. */
   draw(busy: boolean): void {
     const { root, signal } = this.#model.shell;
@@ -57,7 +88,7 @@ export class Files {
         this.#receive(event, event.clipboardData);
       document.addEventListener("paste", onPaste, { signal });
     }
-    this.element.hidden = busy || !this.#collection;
+    this.pager.hidden = this.list.hidden = busy || !this.#collection;
     this.#collection?.draw();
   }
 
@@ -76,10 +107,11 @@ export class Files {
     const source = (event.type === "drop" && file) || data?.getData("text/plain") || file;
     if (!source || !this.#accepts(event)) return;
     event.preventDefault();
+    this.#model.shell.inView.expect();
     this.#open(source);
   }
 
-  readonly #open = (source: string | File): void => {
+  readonly #open = (source: string | Blob): void => {
     const model = this.#model;
     const read = (work: WorkOptions) =>
       this.#read(source, work).catch(async (error: Failure & { code: string }) => {
@@ -92,7 +124,7 @@ export class Files {
   };
 
   /** Gives the way to show what was read. Throws if there is no puzzle to show. */
-  async #read(source: string | File, work: WorkOptions): Promise<() => void> {
+  async #read(source: string | Blob, work: WorkOptions, visits: Visit[] = []): Promise<() => void> {
     const model = this.#model;
     await engine.load();
     if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
@@ -106,29 +138,37 @@ export class Files {
     const items = join(parts);
     const first = items.item(0);
     if (items.counts().invalid === items.length) throw errorOf(items.refusal(0) as Refusal);
+    if (items.length === 1 && first.status !== "invalid") {
+      return () => {
+        this.#close();
+        model.load(newPosition(CLASSIC, first));
+      };
+    }
+    const text = model.saving ? await packed(source) : "";
     return () => {
       this.#close();
-      if (items.length === 1 && first.status !== "invalid")
-        return model.load(newPosition(CLASSIC, first));
-      this.#collection = new Collection(model, texts, parts, () => this.#close());
-      this.element.append(this.#collection.panel);
+      this.#remembered = { text, visits };
+      this.#collection = new Collection(model, texts, parts, visits, () => this.#close());
+      this.pager.append(this.#collection.pager);
+      this.list.append(this.#collection.panel);
     };
   }
 
   #close(): void {
     this.#collection?.stop();
-    this.#collection = undefined;
-    this.element.replaceChildren();
+    this.#collection = this.#remembered = undefined;
+    this.pager.replaceChildren();
+    this.list.replaceChildren();
     this.#model.shell.redraw();
   }
 }
 
-function isSmall(source: string | File): boolean {
+function isSmall(source: string | Blob): boolean {
   return (typeof source === "string" ? source.length : source.size) < SMALL_BYTES;
 }
 
 /** What is shown for mending. A large file is better mended in an editor. */
-async function textOf(source: string | File): Promise<string> {
+async function textOf(source: string | Blob): Promise<string> {
   if (!isSmall(source)) return "";
   if (typeof source === "string") return source;
   const bytes = new Uint8Array(await source.arrayBuffer().catch(() => new ArrayBuffer(0)));

@@ -1,15 +1,14 @@
 // A hint gives away as little as it can: where to look, then the technique, then the step itself.
 
-import { hintInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
-import { apply } from "../../api/sudoku/logic.js";
 import { wordStep } from "../../api/sudoku/steps.js";
 import type { Label } from "../labels.js";
 import { isFull, overlay } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { newPosition, type Position, revise } from "../model/position.js";
+import type { Position } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
-import { withCandidates } from "../play/marks.js";
-import { action, primary } from "../words.js";
+import { action, joined, primary } from "../words.js";
+import { ChainReader } from "./chain-reader.js";
+import { candidatesOf, findHint, type Hint, ignoresMarks, takeHint } from "./knowledge.js";
 import { areaOf, needsMarks, stepScene } from "./step.js";
 
 /** What to show, in the words of the moment, and the label of the button that leads on from it. */
@@ -17,7 +16,7 @@ type Stage = [scene: () => Scene, onward: Label];
 
 export function canHint(model: SudokuModel): boolean {
   const open = model.started && !model.complete && !isFull(model.position.shown);
-  return open && model.analysis.answer !== undefined;
+  return open && !model.paused && model.analysis.answer !== undefined;
 }
 
 /** Starts a hint, or moves the one on show to its next stage. */
@@ -27,46 +26,69 @@ export function hint(model: SudokuModel): void {
   else if (canHint(model)) {
     const { puzzle, shown } = model.position;
     // The visitor knows the cells that were revealed, so a hint builds on them.
-    const known = { ...puzzle, entries: overlay(puzzle.entries, shown) };
+    const entries = overlay(puzzle.entries, shown);
+    const known = { ...model.position, puzzle: { ...puzzle, entries } };
     model.wait(
       "thinking",
-      (work) => hintInWorker(known, work),
-      (step) => step && offer(model, step, known),
+      (work) => findHint(known, model.analysis.answer ?? "", work),
+      (found) => found && offer(model, known, found),
     );
   }
 }
 
-function offer(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): void {
-  const stages = stagesOf(model, step, puzzle);
+function offer(model: SudokuModel, position: Position, found: Hint): void {
+  const stages = stagesOf(model, position, found);
+  const chain = new ChainReader(model, found.step);
   let stage = 0;
   const onHint = () => {
     if (++stage < stages.length) return model.shell.redraw();
     model.end();
-    const { kind, placements, eliminations, pattern } = step;
-    const [changed] = [...placements, ...eliminations, ...pattern];
+    const [changed] = [...found.step.placements, ...found.step.eliminations];
     model.select(changed?.cell ?? model.selected);
-    const next = apply(puzzle, { kind, placements, eliminations, pattern });
-    model.move(revise(model.position, newPosition(model.geometry, next).puzzle), model.selected);
+    model.move(takeHint(position, found), model.selected);
   };
   model.begin(() => () => {
     const [scene, onward] = stages[stage] as Stage;
     const close = action(model, "close", undefined, () => model.end());
-    return { ...scene(), onHint, actions: [primary(action(model, onward, "hint", onHint)), close] };
+    const actions = [primary(action(model, onward, "hint", onHint)), close];
+    const whole = {
+      ...scene(),
+      actions,
+      onHint,
+      onSpace: onHint,
+      coordinates: true,
+      answers: true,
+    };
+    return onward === "apply" ? chain.read(whole) : whole;
   });
 }
 
-function stagesOf(model: SudokuModel, step: UnwordedStep, puzzle: Position["puzzle"]): Stage[] {
-  const marked = needsMarks(step) ? withCandidates(puzzle) : puzzle;
+function stagesOf(model: SudokuModel, position: Position, found: Hint): Stage[] {
+  const { step } = found;
+  const marked = { ...position.puzzle, marks: marksToShow(position, found) };
   const drawn: Stage = [() => stepScene(model, step, marked), "apply"];
-  if (step.kind !== "step") {
-    const label = step.kind === "wrong-entry" ? "hintWrongEntry" : "hintMissingMark";
-    return [[() => ({ text: model.say(label), tone: "bad" }), "hintStep"], drawn];
+  if (step.kind === "wrong-entry") {
+    return [[() => ({ text: model.say("hintWrongEntry"), tone: "bad" }), "hintStep"], drawn];
   }
   const flags = { area: areaOf(model.geometry, step) };
   const worded = () => wordStep(step, model.shell.language);
+  const isUnmarked = ignoresMarks(position, found);
+  const pointing = () => ({
+    text: joined(worded().where, isUnmarked && model.say("hintMissingMark")),
+    flags,
+  });
   const naming = () => {
     const { where, technique } = worded();
     return { text: model.say("hintTechniqueIs", { where, technique }), flags };
   };
-  return [[() => ({ text: worded().where, flags }), "hintTechnique"], [naming, "hintStep"], drawn];
+  return [[pointing, "hintTechnique"], [naming, "hintStep"], drawn];
+}
+
+/** Any step may rest on what is ruled out, so those cells always show what they have left. */
+function marksToShow(position: Position, found: Hint): number[][] {
+  return candidatesOf(position, found).map((digits, cell) =>
+    needsMarks(found.step) || found.ruledOut[cell]?.length
+      ? digits
+      : (position.puzzle.marks[cell] ?? []),
+  );
 }

@@ -34,9 +34,6 @@ export function stepScene(
   const blank = blankGrid(model.geometry);
   const position = { puzzle, shown: blank };
   if (kind === "wrong-entry") return { text, tone: "bad", position, flags: { wrong: cells } };
-  if (kind === "missing-mark") {
-    return { text, tone: "bad", position, flags: { target: cells }, step: { pattern } };
-  }
   const target = [...placements, ...eliminations].map(({ cell }) => cell);
   const [digit, otherDigit] = new Set([...pattern, ...placements].map((mark) => mark.digit));
   const shortCell = findMessage(step.text, "place-short-cell")?.values as Values | undefined;

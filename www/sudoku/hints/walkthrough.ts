@@ -2,18 +2,20 @@
 
 import { word } from "../../api/messages/wording.js";
 import { explainInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
-import { apply } from "../../api/sudoku/logic.js";
+import { apply, candidates } from "../../api/sudoku/logic.js";
 import { clamp } from "../../element/clamp.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
+import { solvedText } from "../diagnosis/guesses.js";
 import type { Label } from "../labels.js";
 import { blankGrid, isFull } from "../model/grid-text.js";
+import { noMarks } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
-import { newPosition, noMarks, type Position } from "../model/position.js";
+import { newPosition, type Position } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
-import { withCandidates } from "../play/marks.js";
 import { action, ratingText } from "../words.js";
+import { ChainReader } from "./chain-reader.js";
 import { needsMarks, stepScene } from "./step.js";
 
 /** It is offered for clues that have one solution, and something left to solve. */
@@ -45,13 +47,13 @@ class Walkthrough {
   readonly #forward: HTMLElement[];
   readonly #panel: HTMLElement;
   #page = 0;
+  #chain: ChainReader | undefined;
 
   constructor(model: SudokuModel, steps: UnwordedStep[]) {
     this.#model = model;
     this.#steps = steps;
-    this.#start = withCandidates(
-      newPosition(model.geometry, { clues: model.position.puzzle.clues }).puzzle,
-    );
+    const { clues } = model.position.puzzle;
+    this.#start = newPosition(model.geometry, { clues, marks: candidates(clues) }).puzzle;
     const turner = (label: Label, icon: string, by: number, primary = false) =>
       button({ label, icon, primary, onClick: () => this.#turnTo(this.#page + by) });
     this.#backward = [
@@ -86,12 +88,21 @@ class Walkthrough {
 
     const puzzle = this.#puzzleBeforeStep();
     const end: Scene = {
-      text: model.say("solved"),
+      text: solvedText(model),
       tone: "good",
       position: { puzzle, shown: blankGrid(model.geometry) },
     };
-    const scene = step ? stepScene(model, step, puzzle) : end;
-    return { ...scene, controls: this.#panel, details: this.#list };
+    const whole: Scene = {
+      ...(step ? stepScene(model, step, puzzle) : end),
+      controls: this.#panel,
+      details: this.#list,
+      coordinates: true,
+      locked: true,
+      onSpace: () => this.#turnTo(page + 1),
+    };
+    if (!step) return whole;
+    this.#chain ??= new ChainReader(model, step);
+    return this.#chain.read(whole);
   }
 
   /** The puzzle before this page's step. Its marks stay out of sight until a step needs them. */
@@ -119,6 +130,7 @@ class Walkthrough {
 
   #turnTo(page: number): void {
     this.#page = clamp(page, 0, this.#steps.length);
+    this.#chain = undefined;
     this.#model.shell.redraw();
     const list = this.#list;
     const at = Math.min(this.#page, this.#rows.length - 1);

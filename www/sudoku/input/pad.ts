@@ -5,7 +5,7 @@ import { icon } from "../../element/icons.js";
 import { digitsOf } from "../model/cells.js";
 import { symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { enter } from "./writing.js";
+import { enter, erase } from "./writing.js";
 
 const ERASER = "M20 20H8.5L4 15.5 14.5 5l6 6-9 9M9 10.5l6 6";
 
@@ -18,18 +18,25 @@ export class Pad {
     "data-control": "pad",
   });
   readonly #model: SudokuModel;
+  readonly #erase = padKey(() => erase(this.#model), icon(ERASER));
+  readonly #gap = padKey(() => enter(this.#model, 0));
   #digitKeys: HTMLElement[] = [];
 
   constructor(model: SudokuModel) {
     this.#model = model;
+    this.#erase.dataset.name = "erase";
+    this.#gap.dataset.label = "gap";
+    this.#gap.classList.add("gap");
     this.#build();
   }
 
   draw(): void {
-    const { geometry, mode, pencil, value } = this.#model;
+    const { geometry, mode, settings, value } = this.#model;
     if (this.#digitKeys.length !== geometry.size) this.#build();
     const playing = mode === "play";
-    this.element.classList.toggle("pencil", playing && pencil);
+    this.#gap.hidden = playing;
+    this.element.classList.toggle("entering", !playing);
+    this.element.classList.toggle("pencil", playing && settings.pencil);
     this.#digitKeys.forEach((key, at) => {
       const placed = value.split(symbolOf(at + 1)).length - 1;
       key.classList.toggle("spent", playing && placed >= geometry.size);
@@ -37,21 +44,25 @@ export class Pad {
   }
 
   #build(): void {
-    this.#digitKeys = digitsOf(this.#model.geometry).map((digit) => this.#key(digit));
-    const keys = [...this.#digitKeys, this.#key(0)];
-    this.element.replaceChildren(...keys);
-    this.element.style.setProperty("--keys", `${keys.length}`);
-    this.element.style.setProperty("--half-the-keys", `${Math.ceil(keys.length / 2)}`);
+    const model = this.#model;
+    const { size } = model.geometry;
+    this.#digitKeys = digitsOf(model.geometry).map((digit) =>
+      padKey(() => enter(model, digit), symbolOf(digit)),
+    );
+    this.element.replaceChildren(...this.#digitKeys, this.#erase, this.#gap);
+    const counts = {
+      "half-the-keys": Math.ceil((size + 1) / 2),
+      block: Math.ceil(Math.sqrt(size)),
+    };
+    for (const [name, count] of Object.entries(counts)) {
+      this.element.style.setProperty(`--${name}`, `${count}`);
+    }
   }
+}
 
-  /** The key for 0 erases. */
-  #key(digit: number): HTMLElement {
-    // A keyboard has digits of its own, so these are not tab stops.
-    const attributes = { type: "button", class: "digit", part: "digit", tabindex: -1 };
-    const key = digit
-      ? html("button", attributes, symbolOf(digit))
-      : html("button", { ...attributes, "data-name": "erase" }, icon(ERASER));
-    key.addEventListener("click", () => enter(this.#model, digit));
-    return key;
-  }
+function padKey(onClick: () => void, face?: string | Element): HTMLElement {
+  // A keyboard has digits of its own, so these are not tab stops.
+  const key = html("button", { type: "button", class: "digit", part: "digit", tabindex: -1 }, face);
+  key.addEventListener("click", onClick);
+  return key;
 }

@@ -4,13 +4,20 @@ import type { ChainLink, Mark } from "../../api/sudoku/types.js";
 
 /** Why a cell stands out. Each is a class, a part and a label. */
 export type Flag =
-  "clash" | "suspect" | "wrong" | "open" | "area" | "key" | "target" | "current" | "stuck";
+  "clash" | "suspect" | "wrong" | "open" | "area" | "key" | "target" | "current" | "stuck" | "own";
 
 export interface Annotations {
   flags?: Partial<Record<Flag, number[]>>;
   /** A character for the corner of a cell, such as the digit that it probably should hold. */
   notes?: Map<number, string>;
-  step?: { pattern?: Mark[]; placements?: Mark[]; eliminations?: Mark[]; links?: ChainLink[] };
+  step?: {
+    pattern?: Mark[];
+    placements?: Mark[];
+    eliminations?: Mark[];
+    links?: ChainLink[];
+    /** Those that were told before `links`, and are drawn faintly. */
+    earlierLinks?: ChainLink[];
+  };
 }
 
 /** Which cells to light up for a player. */

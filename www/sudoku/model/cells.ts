@@ -1,5 +1,6 @@
 // The questions that the board asks of a geometry.
 
+import { range } from "../../api/range.js";
 import type { Geometry } from "../../api/sudoku/geometry.js";
 
 export function cellCount({ regions }: Geometry): number {
@@ -11,7 +12,7 @@ export function cellsOf({ regions }: Geometry): number[] {
 }
 
 export function digitsOf({ size }: Geometry): number[] {
-  return Array.from({ length: size }, (_, index) => index + 1);
+  return range(size).map((index) => index + 1);
 }
 
 /** Both are counted from 0. */

@@ -5,22 +5,37 @@ import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { clamp } from "../../element/clamp.js";
-import { History } from "../../element/history.js";
+import { History, type Moment } from "../../element/history.js";
 import type { Values } from "../../element/labels.js";
+import type { Autosave } from "../../element/saved-boards/autosave.js";
 import type { Shell } from "../../element/shell.js";
 import { Task } from "../../element/task.js";
 import type { Label } from "../labels.js";
 import { Analysis } from "./analysis.js";
 import { cellCount } from "./cells.js";
 import { isFull } from "./grid-text.js";
-import { blankPosition, type Position, samePuzzle, written } from "./position.js";
+import { blankPosition, type Position, samePosition, samePuzzle, written } from "./position.js";
 import type { Activity, Scene } from "./scene.js";
 
 export const MODES = ["solve", "play", "view"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** The visitor's choices that are no part of any position. */
+export interface Settings {
+  pencil: boolean;
+  checksAsYouGo: boolean;
+  /** Until they choose one, the `level` attribute holds. */
+  level?: Level;
+  symmetry: Symmetry;
+}
+
 export class SudokuModel {
   readonly shell: Shell<Label>;
+  /** Only the model changes it, but for its `onChange`. */
+  readonly history = new History(blankPosition(CLASSIC));
+  readonly settings: Settings = { pencil: false, checksAsYouGo: false, symmetry: "half-turn" };
+  /** It is there if the host has given a `storage-key`. */
+  saving: Autosave<Position> | undefined;
   /** Whether the engine has loaded. Until then nothing may call it. */
   started = false;
   selected = 0;
@@ -28,17 +43,15 @@ export class SudokuModel {
   touched = false;
   /** A digit that a player has asked to see, by pressing it on a clue. */
   spotlight = 0;
-  pencil = false;
-  checksAsYouGo = false;
-  /** How the next new puzzle is made. */
-  readonly recipe: { level: Level; symmetry: Symmetry } = {
-    level: "medium",
-    symmetry: "half-turn",
-  };
+  /** Whether the selection is where typing left it, just after the cell that was typed in. */
+  movedOn = false;
+  /** The clock stands still and the grid is hidden. */
+  paused = false;
+  /** The `level` attribute. */
+  hostLevel: Level = "medium";
   /** A passing remark, which follows the status line until the next move. */
   notice = "";
   #hostMode: Mode = "solve";
-  #history = new History(blankPosition(CLASSIC));
   #analysis: Analysis | undefined;
   #activity: { scene: () => Scene | undefined; life: AbortController } | undefined;
 
@@ -47,7 +60,7 @@ export class SudokuModel {
   }
 
   get position(): Position {
-    return this.#history.present;
+    return this.history.present;
   }
 
   get geometry(): Geometry {
@@ -67,7 +80,7 @@ export class SudokuModel {
     this.#change(() => {
       this.#hostMode = mode;
       // The attribute that a board starts with must not undo a `state` that was set early.
-      if (this.started) this.#history.amend({ ...this.position, playing: false });
+      if (this.started) this.history.amend({ ...this.position, playing: false });
     });
   }
 
@@ -75,22 +88,19 @@ export class SudokuModel {
     return this.#hostMode === "solve" && this.position.playing ? "play" : this.#hostMode;
   }
 
-  /** The clock, if this is a game. */
-  get game(): Position["clock"] | undefined {
-    return this.#hostMode === "play" || this.position.playing ? this.position.clock : undefined;
+  /** How the next new puzzle is made. */
+  get recipe(): { level: Level; symmetry: Symmetry } {
+    return { level: this.settings.level ?? this.hostLevel, symmetry: this.settings.symmetry };
+  }
+
+  /** Whether the grid shows something that is not there to be written on. */
+  get locked(): boolean {
+    return this.paused || Boolean(this.scene?.locked);
   }
 
   /** Whether the last move was a keystroke, so that another may well follow. */
   get typing(): boolean {
     return this.position.typedAt !== undefined;
-  }
-
-  get canUndo(): boolean {
-    return this.#history.canUndo;
-  }
-
-  get canRedo(): boolean {
-    return this.#history.canRedo;
   }
 
   /** What the engine knows about the present clues. */
@@ -109,6 +119,11 @@ export class SudokuModel {
     return this.#activity?.scene();
   }
 
+  /** A position's clock, if it is a game. */
+  clockOf({ playing, clock }: Position): Position["clock"] | undefined {
+    return this.#hostMode === "play" || playing ? clock : undefined;
+  }
+
   say(label: Label, values?: Values): string {
     return this.shell.say(label, values);
   }
@@ -121,52 +136,57 @@ export class SudokuModel {
   select(cell: number): void {
     this.selected = this.#nearestCell(cell);
     this.touched = true;
+    this.movedOn = false;
     this.spotlight = 0;
     this.shell.redraw();
   }
 
-  /** Puts another position on the board. */
+  /** Starts another board. Unless that is `undoable`, the one on show leaves the history. */
   load(position: Position, undoable = true): void {
     this.selected = 0;
     this.touched = false;
     this.#change(() =>
-      this.#history[undoable ? "push" : "amend"]({ ...position, typedAt: undefined }),
+      this.history[undoable ? "start" : "swap"]({ ...position, typedAt: undefined }),
     );
+  }
+
+  /** The host's move, which unlike the visitor's solves nothing. */
+  advance(position: Position): void {
+    this.#change(() => this.history.push({ ...position, typedAt: undefined }));
+  }
+
+  restore(moments: Moment<Position>[], at: number): void {
+    this.#change(() => this.history.restore(moments, at));
   }
 
   /** The visitor's move. `typedAt` is its cell, if it was a keystroke. */
   move(position: Position, typedAt?: number): void {
-    const { shown, playing } = this.position;
-    if (
-      samePuzzle(position, this.position) &&
-      position.shown === shown &&
-      position.playing === playing
-    )
-      return;
+    if (samePosition(position, this.position)) return;
     const before = this.value;
-    this.#change(() => this.#history.push({ ...position, typedAt }));
+    this.#change(() => this.history.push({ ...position, typedAt }));
     if (this.value !== before && this.complete) this.shell.emit("solved", { solution: this.value });
   }
 
   /** Shows another solution, which is not worth an undo of its own. */
   turnTo(shown: string): void {
-    this.#change(() => this.#history.amend({ ...this.position, shown }));
+    this.#change(() => this.history.amend({ ...this.position, shown }));
   }
 
   undo(): void {
-    if (!this.canUndo) return;
+    if (!this.history.canUndo) return;
     this.selected = this.position.typedAt ?? this.selected;
-    this.#change(() => this.#history.undo());
+    this.#change(() => this.history.undo());
   }
 
   redo(): void {
-    if (!this.canRedo) return;
-    this.#change(() => this.#history.redo());
+    if (!this.history.canRedo) return;
+    this.#change(() => this.history.redo());
     this.selected = this.position.typedAt ?? this.selected;
   }
 
   begin(activity: Activity): void {
     this.end();
+    this.paused = false;
     const life = new AbortController();
     this.#activity = { life, scene: activity(life.signal) };
   }
@@ -215,13 +235,15 @@ export class SudokuModel {
   }
 
   #change(travel: () => void): void {
-    const [before, wasInGame] = [this.position, this.game];
+    const [before, wasInGame] = [this.position, this.clockOf(this.position)];
     travel();
+    this.movedOn = this.paused = false;
     this.selected = this.#nearestCell(this.selected);
     this.end();
     if (this.position.puzzle.clues !== before.puzzle.clues) this.#forgetAnalysis();
     if (!this.started) return;
-    const stateChanged = this.game !== wasInGame || !samePuzzle(this.position, before);
+    const stateChanged =
+      this.clockOf(this.position) !== wasInGame || !samePuzzle(this.position, before);
     if (this.value !== written(before)) this.shell.emit("change", { value: this.value });
     if (stateChanged) this.shell.emit("statechange", null);
   }

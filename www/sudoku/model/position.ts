@@ -1,15 +1,15 @@
-// What is written on the board, and the moves that change it. A position is never changed in place.
+// What is written on the board. A position is never changed in place.
 
 import type { Geometry } from "../../api/sudoku/geometry.js";
-import { apply } from "../../api/sudoku/logic.js";
 import type { Mark, Puzzle } from "../../api/sudoku/types.js";
-import { cellsOf, digitsOf } from "./cells.js";
-import { blankGrid, overlay, withDigit } from "./grid-text.js";
+import { blankGrid, isBlank, overlay, withDigit } from "./grid-text.js";
+import { type MarkSet, noMarks } from "./mark-sets.js";
 
 export interface Position {
   geometry: Geometry;
   /** The clues, the player's entries and pencil marks. */
-  puzzle: Puzzle & { entries: string; marks: number[][] };
+  puzzle: Puzzle & { entries: string; marks: MarkSet };
+  provenance: Provenance;
   /** The solver's digits: single cells that were revealed, or a whole solution. */
   shown: string;
   playing: boolean;
@@ -19,15 +19,31 @@ export interface Position {
   typedAt?: number;
 }
 
+/** How the clues and marks came to be as they are, which a link does not tell. */
+export interface Provenance {
+  /** Whether the visitor has changed the clues. */
+  edited: boolean;
+  /** The clues that a repair or "Settle it" has guessed. */
+  guessed: number[];
+  /** The cells that were given all their candidates, so that what their marks lack is ruled out. */
+  filled: number[];
+  /** The marks that entries have struck out, and that come back if those go. */
+  struck: MarkSet;
+  /** The candidates that hints have ruled out. */
+  eliminated: MarkSet;
+}
+
 export function newPosition(
   geometry: Geometry,
   source: Puzzle,
   play?: { seconds: number },
 ): Position {
-  const { clues, entries = blankGrid(geometry), marks = noMarks(geometry), name } = source;
+  const none = noMarks(geometry);
+  const { clues, entries = blankGrid(geometry), marks = none, name } = source;
   return {
     geometry,
     puzzle: { clues, entries, marks, ...(name && { name }) },
+    provenance: { edited: false, guessed: [], filled: [], struck: none, eliminated: none },
     shown: blankGrid(geometry),
     playing: play !== undefined,
     clock: { seconds: play?.seconds ?? 0 },
@@ -36,10 +52,6 @@ export function newPosition(
 
 export function blankPosition(geometry: Geometry): Position {
   return newPosition(geometry, { clues: blankGrid(geometry) });
-}
-
-export function noMarks(geometry: Geometry): number[][] {
-  return cellsOf(geometry).map(() => []);
 }
 
 /** Takes the solver's digits off the board. */
@@ -53,47 +65,57 @@ export function written({ puzzle }: Position): string {
 }
 
 /** Changes the puzzle. The solver's digits go, since they answered the old one. */
-export function revise(position: Position, changes: Partial<Position["puzzle"]>): Position {
-  return { ...hideShown(position), puzzle: { ...position.puzzle, ...changes } };
+export function revise(
+  position: Position,
+  changes: Partial<Position["puzzle"]>,
+  provenance: Partial<Provenance> = {},
+): Position {
+  return {
+    ...hideShown(position),
+    puzzle: { ...position.puzzle, ...changes },
+    provenance: { ...position.provenance, ...provenance },
+  };
+}
+
+/** What is left to know once the marks can no longer be accounted for. */
+export function unaccountedMarks({ geometry }: Position): Partial<Provenance> {
+  return { filled: [], struck: noMarks(geometry), eliminated: noMarks(geometry) };
 }
 
 /** Writes clues over whatever is in their cells. The digit 0 empties a cell. */
-export function writeClues(position: Position, changes: Mark[]): Position {
+export function writeClues(position: Position, changes: Mark[], { guess = false } = {}): Position {
   let { clues, entries, marks } = position.puzzle;
+  let { guessed } = position.provenance;
   for (const { cell, digit } of changes) {
     clues = withDigit(clues, cell, digit);
     entries = withDigit(entries, cell, 0);
     marks = marks.with(cell, []);
+    guessed = guessed.filter((each) => each !== cell).concat(guess && digit ? cell : []);
   }
-  return revise(position, { clues, entries, marks });
-}
-
-/** Writes an entry, and strikes its digit from its peers' marks. The digit 0 empties the cell. */
-export function writeEntry(position: Position, { cell, digit }: Mark): Position {
-  const { geometry, puzzle } = position;
-  const next = digit
-    ? apply(puzzle, { placements: [{ cell, digit }], eliminations: [] })
-    : {
-        ...puzzle,
-        entries: withDigit(puzzle.entries, cell, 0),
-        marks: puzzle.marks.with(cell, []),
-      };
-  return revise(position, newPosition(geometry, next).puzzle);
-}
-
-export function toggleMark(position: Position, { cell, digit }: Mark): Position {
-  const { marks } = position.puzzle;
-  const digits = digitsOf(position.geometry).filter(
-    (each) => marks[cell]?.includes(each) !== (each === digit),
-  );
-  return revise(position, { marks: marks.with(cell, digits) });
+  const edit = clues !== position.puzzle.clues && { edited: true, ...unaccountedMarks(position) };
+  return revise(position, { clues, entries, marks }, { guessed, ...edit });
 }
 
 export function hasMarks({ puzzle }: Position): boolean {
   return puzzle.marks.some((digits) => digits.length > 0);
 }
 
+export function hasProgress(position: Position): boolean {
+  return !isBlank(position.puzzle.entries) || hasMarks(position);
+}
+
+/** Whether the visitor has put anything into it that they might miss. */
+export function holdsWork(position: Position): boolean {
+  return hasProgress(position) || (position.provenance.edited && !isBlank(position.puzzle.clues));
+}
+
 export function samePuzzle(a: Position, b: Position): boolean {
   if (a.geometry !== b.geometry) return false;
   return a.puzzle === b.puzzle || JSON.stringify(a.puzzle) === JSON.stringify(b.puzzle);
+}
+
+export function samePosition(a: Position, b: Position): boolean {
+  const rest = ({ provenance, shown, playing }: Position) =>
+    JSON.stringify([provenance, shown, playing]);
+  return samePuzzle(a, b) && rest(a) === rest(b);
 }

@@ -25,6 +25,18 @@ export interface Scene extends Annotations {
   controls?: HTMLElement;
   /** Goes under the status line. */
   details?: HTMLElement;
+  /** Numbers the rows and columns. */
+  coordinates?: boolean;
+  /** Its pencil marks matter more than the controls, so on a small screen the grid grows. */
+  closeUp?: boolean;
+  /** It answers a question, so on a small screen it comes before the pad. */
+  answers?: boolean;
+  /** The grid is there to be looked at, and takes no writing. */
+  locked?: boolean;
+  /** What a tap on a cell does, beside selecting it. */
+  onCell?(cell: number): void;
+  /** What Space does in the grid, in place of erasing. */
+  onSpace?(): void;
   /** Moves a hint on to its next stage. */
   onHint?(): void;
 }

@@ -7,7 +7,14 @@ import { decode, encode } from "../../api/sudoku/link.js";
 import { cellCount } from "./cells.js";
 import { blankGrid, isBlank, outside, overlay } from "./grid-text.js";
 import type { SudokuModel } from "./model.js";
-import { newPosition, type Position, revise } from "./position.js";
+import {
+  blankPosition,
+  holdsWork,
+  newPosition,
+  type Position,
+  revise,
+  unaccountedMarks,
+} from "./position.js";
 
 type Origin = "puzzle" | "value" | "state";
 
@@ -27,9 +34,19 @@ export class Source {
 
   get state(): string {
     this.catchUp();
-    const { position, game: play } = this.#model;
+    const { position } = this.#model;
+    const play = this.#model.clockOf(position);
     const last = this.#waiting.findLast(({ origin }) => origin === "state");
     return withEngine(() => encode(position.puzzle, { play })) ?? last?.text ?? "";
+  }
+
+  /** What the markup describes, or a blank grid if it is bad. */
+  get opening(): Position {
+    try {
+      return this.#read("puzzle", this.#markup);
+    } catch {
+      return blankPosition(CLASSIC);
+    }
   }
 
   /** Throws if the text is bad, and then changes nothing. */
@@ -61,9 +78,11 @@ export class Source {
       return;
     }
     this.#waiting = [];
-    // What a board starts with is not a move to be undone.
     const model = this.#model;
-    if (position !== model.position) model.load(position, model.started || origin === "state");
+    if (position === model.position) return;
+    if (position.clock === model.position.clock) model.advance(position);
+    // What a board starts with is not a move to be undone.
+    else model.load(position, model.started || origin === "state" || holdsWork(model.position));
   }
 
   #read(origin: Origin, text: string): Position {
@@ -80,8 +99,16 @@ export class Source {
     const progress = outside(puzzle.clues, clues);
     const continues =
       mode === "play" && !isBlank(clues) && overlay(clues, progress) === puzzle.clues;
-    return continues ? revise(position, { entries: progress }) : newPosition(CLASSIC, puzzle);
+    if (!continues) return newPosition(CLASSIC, puzzle);
+    const next = revise(position, { entries: progress });
+    if (keepsEntries(next, position)) return next;
+    // With a clock of its own it is another board, so the entries that it drops stay saved.
+    return { ...revise(next, {}, unaccountedMarks(next)), clock: { ...position.clock } };
   }
+}
+
+function keepsEntries({ puzzle: { entries } }: Position, before: Position): boolean {
+  return overlay(before.puzzle.entries, entries) === entries;
 }
 
 function readPuzzle(text: string) {

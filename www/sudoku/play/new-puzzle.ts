@@ -12,7 +12,7 @@ import type { Action } from "../model/scene.js";
 import { action } from "../words.js";
 import { diamonds, LEVELS } from "./levels.js";
 
-const SYMMETRIES: Record<Symmetry, Label> = {
+export const SYMMETRIES: Record<Symmetry, Label> = {
   "half-turn": "halfTurn",
   "quarter-turn": "quarterTurn",
   mirror: "mirror",
@@ -38,14 +38,14 @@ export function startNewGame(model: SudokuModel, undoable = true): void {
 }
 
 function chooser(model: SudokuModel): HTMLElement {
-  const { recipe } = model;
+  const { recipe, settings } = model;
   const choice = (level: Level) => {
     const kind = level === recipe.level ? "button primary" : "button";
     const name = html("span", { "data-label": level });
     const element = html("button", { type: "button", class: kind, part: kind }, name);
     element.append(diamonds(level));
     element.addEventListener("click", () => {
-      recipe.level = level;
+      settings.level = level;
       startNewGame(model);
     });
     return element;
@@ -55,7 +55,7 @@ function chooser(model: SudokuModel): HTMLElement {
   );
   const symmetry = html("select", { class: "field grow" }, ...options);
   symmetry.addEventListener("change", () => {
-    recipe.symmetry = symmetry.value as Symmetry;
+    settings.symmetry = symmetry.value as Symmetry;
   });
   return panel(
     "newPuzzle",

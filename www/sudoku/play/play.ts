@@ -1,12 +1,14 @@
 // A game: starting and leaving it, its status line, and checking.
 
+import { withGuesses } from "../diagnosis/guesses.js";
 import { cellCount, cellsOf } from "../model/cells.js";
 import { blankGrid, digitAt, filledCount, isBlank } from "../model/grid-text.js";
+import { noMarks } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
-import { hideShown, noMarks, revise } from "../model/position.js";
-import type { Scene } from "../model/scene.js";
+import { fillMarks, hasUnmarkedCell } from "../model/pencilling.js";
+import { hideShown, revise, unaccountedMarks } from "../model/position.js";
+import type { Action, Scene } from "../model/scene.js";
 import { action, cellName, joined, primary, sentence } from "../words.js";
-import { fillMarks, hasUnmarkedCell } from "./marks.js";
 import { newPuzzleAction } from "./new-puzzle.js";
 import { formatTime } from "./timer.js";
 
@@ -20,7 +22,8 @@ export function editClues(model: SudokuModel): void {
 
 export function restart(model: SudokuModel): void {
   const { geometry, position } = model;
-  const fresh = revise(position, { entries: blankGrid(geometry), marks: noMarks(geometry) });
+  const unplayed = { entries: blankGrid(geometry), marks: noMarks(geometry) };
+  const fresh = revise(position, unplayed, unaccountedMarks(position));
   model.load({ ...fresh, clock: { seconds: 0 } });
 }
 
@@ -40,14 +43,28 @@ export function playScene(model: SudokuModel): Scene {
 
   const count = cellCount(model.geometry) - filledCount(model.value);
   const left = model.say(count > 0 ? "cellsLeft" : "fullButWrong", { count });
-  const fill =
-    hasUnmarkedCell(model) && action(model, "fillMarks", "pencil", () => fillMarks(model));
-  if (!analysis.answer) return { text: joined(model.say("ambiguous"), left), actions: [fill] };
+  const actions = gameActions(model);
+  if (!analysis.answer) return { text: joined(model.say("ambiguous"), left), actions };
+  const checked = model.settings.checksAsYouGo && checkScene(model);
+  const isWrong = checked && checked.tone === "bad";
+  return withGuesses(model, { text: left, ...(isWrong && checked), actions });
+}
 
-  const check = () => model.begin(() => () => ({ ...checkScene(model), actions }));
-  const actions = [action(model, "check", "check", check), fill];
-  const checked = model.checksAsYouGo && checkScene(model);
-  return { text: left, ...(checked && checked.tone === "bad" && checked), actions };
+/** Shows which entries are wrong, until the next move. */
+export function check(model: SudokuModel): void {
+  model.begin(() => () => {
+    const actions = model.mode === "play" ? gameActions(model) : [];
+    return withGuesses(model, { ...checkScene(model), actions });
+  });
+}
+
+function gameActions(model: SudokuModel): (Action | false)[] {
+  const fill = () => model.move(fillMarks(model.position));
+  return [
+    model.analysis.answer !== undefined && action(model, "check", "check", () => check(model)),
+    hasUnmarkedCell(model.position) && action(model, "fillMarks", "pencil", fill),
+    newPuzzleAction(model),
+  ];
 }
 
 function checkScene(model: SudokuModel): Scene {

@@ -3,6 +3,9 @@
 import { html, setText } from "../../element/dom.js";
 import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
+import { blankPosition } from "../model/position.js";
+import type { Scene } from "../model/scene.js";
+import { action, primary } from "../words.js";
 
 export class Timer {
   readonly element = html("span", { role: "timer", "data-name": "timer", "data-control": "timer" });
@@ -20,8 +23,8 @@ export class Timer {
   }
 
   get #runs(): boolean {
-    const { mode, started, shell, value } = this.#model;
-    return mode === "play" && started && shell.near && !isBlank(value) && !this.#model.complete;
+    const model = this.#model;
+    return isUnderWay(model) && model.shell.near && !model.paused;
   }
 
   #tick(): void {
@@ -33,6 +36,25 @@ export class Timer {
       this.draw();
     }
   }
+}
+
+export function isUnderWay(model: SudokuModel): boolean {
+  return model.mode === "play" && model.started && !isBlank(model.value) && !model.complete;
+}
+
+export function togglePause(model: SudokuModel): void {
+  model.paused = !model.paused;
+  model.end();
+}
+
+/** The grid is hidden, or a pause would be free time to think. */
+export function pausedScene(model: SudokuModel): Scene {
+  const resume = () => togglePause(model);
+  return {
+    text: model.say("paused"),
+    position: blankPosition(model.geometry),
+    actions: [primary(action(model, "resume", undefined, resume))],
+  };
 }
 
 /** 4:05, or 1:04:05. */

@@ -29,6 +29,8 @@ export function watch(model: SudokuModel): void {
         ...searchState(model.geometry, clues, player.snapshot),
         text: "",
         controls: player.panel,
+        locked: true,
+        onSpace: player.playOrPause,
       };
     };
   });

@@ -2,6 +2,7 @@
 
 import { COUNT_LIMIT } from "../../api/sudoku/in-workers.js";
 import { copyText } from "../../element/export.js";
+import { solvedText, withGuesses } from "../diagnosis/guesses.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
 import { enter } from "../input/writing.js";
 import { digitAt, isFull, overlay, withDigit } from "../model/grid-text.js";
@@ -25,6 +26,8 @@ export function solve(model: SudokuModel): void {
 
 /** Reveals the selected cell, or if that is filled, the next empty one. */
 export function reveal(model: SudokuModel): void {
+  model.end();
+  model.paused = false;
   const { position, analysis } = model;
   const grid = overlay(model.value, position.shown);
   const cell = (grid + grid).indexOf(".", model.selected) % grid.length;
@@ -51,7 +54,11 @@ export function solutionScene(model: SudokuModel): Scene {
   ];
   if (analysis.answer) {
     const steps = walkthroughAction(model);
-    return { text: model.say("solved"), tone: "good", actions: [...actions, steps] };
+    return withGuesses(model, {
+      text: solvedText(model),
+      tone: "good",
+      actions: [...actions, steps],
+    });
   }
 
   // The buttons are there before the list is, so that the focus has somewhere to stay.

@@ -1,6 +1,7 @@
 // What the board says in solve mode.
 
 import { diagnosisScene } from "../diagnosis/diagnosis.js";
+import { withGuesses } from "../diagnosis/guesses.js";
 import { hint } from "../hints/hint.js";
 import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
@@ -17,11 +18,11 @@ export function solvingScene(model: SudokuModel): Scene {
     return { text: model.say("invitation"), actions: [primary(example), newPuzzleAction(model)] };
   }
   if (!model.analysis.answer) return diagnosisScene(model);
-  if (model.complete) return { text: model.say("complete"), tone: "good" };
+  if (model.complete) return withGuesses(model, { text: model.say("complete"), tone: "good" });
   const actions = [
     action(model, "hint", "hint", () => hint(model)),
     action(model, "reveal", "reveal", () => reveal(model)),
     action(model, "playThis", "play", () => playThis(model)),
   ];
-  return { text: model.say("unique"), tone: "good", actions };
+  return withGuesses(model, { text: model.say("unique"), tone: "good", actions });
 }

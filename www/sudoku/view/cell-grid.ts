@@ -2,6 +2,7 @@
 // those that have changed are touched.
 
 import { capitalised } from "../../api/messages/wording.js";
+import { range } from "../../api/range.js";
 import { html, setAttributes, setText, svg } from "../../element/dom.js";
 import { shape, toElement } from "../../element/shapes.js";
 import type { Figure, FigureCell, FigureMark } from "../figure/figure.js";
@@ -30,7 +31,10 @@ export class CellGrid {
     for (const type of ["focusin", "click"]) {
       this.#table.addEventListener(type, ({ target }) => {
         const cell = this.#cells.findIndex((each) => each.contains(target as Node));
-        if (cell >= 0) model.select(cell);
+        const onlyFollows = type === "focusin" && model.touched && cell === model.selected;
+        if (cell < 0 || onlyFollows) return;
+        model.select(cell);
+        if (type === "click") model.scene?.onCell?.(cell);
       });
     }
   }
@@ -71,7 +75,7 @@ export class CellGrid {
     this.#lines = lines;
     this.#drawn = [];
     this.#cells = cells.map(() => html("div", { role: "gridcell", tabindex: -1 }));
-    const rows = Array.from({ length: size }, (_, row) => {
+    const rows = range(size).map((row) => {
       const members = this.#cells.slice(row * size, (row + 1) * size);
       const element = html("div", { role: "row" }, ...members);
       element.style.setProperty("--row", `${row}`);

@@ -11,6 +11,7 @@ const BOLD_WIDTH = 0.1;
 const FINE_WIDTH = 0.05;
 const WEAK_DASHES = [0.12, 0.26];
 const MOST_BOLD_ARROWS = 16;
+const FAINT_OPACITY = 0.3;
 
 export class ChainArrows {
   readonly element = svg("svg", { class: "links", "aria-hidden": "true" });
@@ -30,11 +31,12 @@ export class ChainArrows {
   }
 }
 
-function paths({ strong, tail, control, tip, barbs }: Arrow, dashes: string): Shape[] {
+function paths({ strong, faint, tail, control, tip, barbs }: Arrow, dashes: string): Shape[] {
   const places = (...points: Point[]) => points.map(({ x, y }) => `${x} ${y}`).join(" ");
   const line = strong ? { class: "strong" } : { class: "weak", "stroke-dasharray": dashes };
+  const opacity = faint && FAINT_OPACITY;
   return [
-    shape("path", { ...line, d: `M${places(tail)}Q${places(control, tip)}` }),
-    shape("path", { class: "head", d: `M${places(tip, ...barbs)}z` }),
+    shape("path", { ...line, opacity, d: `M${places(tail)}Q${places(control, tip)}` }),
+    shape("path", { class: "head", opacity, d: `M${places(tip, ...barbs)}z` }),
   ];
 }

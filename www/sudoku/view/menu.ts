@@ -3,16 +3,17 @@
 import { encode } from "../../api/sudoku/link.js";
 import { download } from "../../element/export.js";
 import type { MenuItem } from "../../element/menu.js";
+import { ownDigitsAction } from "../diagnosis/own-digits.js";
 import { exportMenu } from "../files/export.js";
 import type { Files } from "../files/files.js";
 import { toSvg } from "../files/svg.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
-import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { blankPosition, hasMarks } from "../model/position.js";
-import { eraseMarks } from "../play/marks.js";
+import { eraseMarks } from "../model/pencilling.js";
+import { blankPosition, hasMarks, hasProgress } from "../model/position.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { editClues, restart } from "../play/play.js";
+import { myBoardsAction } from "../saved/my-boards.js";
 import { watch } from "../search/watch.js";
 import { examplesMenu } from "../solve/examples.js";
 import { copy, reveal, solve } from "../solve/solution.js";
@@ -24,6 +25,7 @@ export function menuItems(model: SudokuModel, files: Files): Items {
   const saveSvg = () => download("sudoku.svg", new Blob([toSvg(model)], { type: "image/svg+xml" }));
   return [
     newPuzzleAction(model),
+    myBoardsAction(model),
     ...(model.mode === "play" ? playItems(model) : solveItems(model)),
     files.menuItem(),
     exportMenu(model),
@@ -35,6 +37,7 @@ export function menuItems(model: SudokuModel, files: Files): Items {
 function solveItems(model: SudokuModel): Items {
   return [
     examplesMenu(model),
+    ownDigitsAction(model),
     walkthroughAction(model),
     action(model, "watch", "watch", () => watch(model)),
   ];
@@ -43,7 +46,7 @@ function solveItems(model: SudokuModel): Items {
 function playItems(model: SudokuModel): Items {
   const helpable = model.analysis.answer !== undefined && !model.complete;
   const toggleChecking = () => {
-    model.checksAsYouGo = !model.checksAsYouGo;
+    model.settings.checksAsYouGo = !model.settings.checksAsYouGo;
     model.end();
   };
   const checking = action(model, "checkAsYouGo", "check", toggleChecking);
@@ -55,17 +58,14 @@ function playItems(model: SudokuModel): Items {
   const enterAnother = () => model.load(blankPosition(model.geometry));
   const mayLeave = model.hostMode === "solve";
   return [
-    helpable && { ...checking, checked: model.checksAsYouGo },
-    hasMarks(model.position) && action(model, "eraseMarks", "pencil", () => eraseMarks(model)),
+    helpable && { ...checking, checked: model.settings.checksAsYouGo },
+    hasMarks(model.position) &&
+      action(model, "eraseMarks", "pencil", () => model.move(eraseMarks(model.position))),
     helpable && spoilers.length > 0 && { text: model.say("stuckMenu"), items: spoilers },
-    hasProgress(model) && action(model, "restart", "clear", () => restart(model)),
+    hasProgress(model.position) && action(model, "restart", "clear", () => restart(model)),
     mayLeave && action(model, "editClues", "play", () => editClues(model)),
     mayLeave && action(model, "enterAnother", "clear", enterAnother),
   ];
-}
-
-function hasProgress({ position }: SudokuModel): boolean {
-  return !isBlank(position.puzzle.entries) || hasMarks(position);
 }
 
 function linkItem(model: SudokuModel): MenuItem | false {
@@ -81,7 +81,7 @@ function linkItem(model: SudokuModel): MenuItem | false {
       });
       copy(model, link.href);
     });
-  if (!hasProgress(model)) return action(model, "copyLink", "share", copyLink(false));
+  if (!hasProgress(model.position)) return action(model, "copyLink", "share", copyLink(false));
   const items = [
     action(model, "linkToPuzzle", undefined, copyLink(false)),
     action(model, "linkWithProgress", undefined, copyLink(true)),

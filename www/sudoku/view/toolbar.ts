@@ -10,9 +10,8 @@ import type { Label } from "../labels.js";
 import { isBlank, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { blankPosition } from "../model/position.js";
+import { isUnderWay, togglePause } from "../play/timer.js";
 import { solve } from "../solve/solution.js";
-
-const PENCIL = "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5";
 
 export class Toolbar {
   readonly element: HTMLElement;
@@ -23,13 +22,19 @@ export class Toolbar {
     this.#model = model;
     const tool = (label: Label, control: string, onClick: () => void, icon?: string) =>
       button({ label, control, icon, onClick: () => model.started && onClick() });
+    // The selection comes into view, so that typing carries on from it.
+    const travel = (way: "undo" | "redo") => () => {
+      model[way]();
+      model.select(model.selected);
+    };
     this.#buttons = {
       solve: tool("solve", "solve", () => solve(model)),
       hint: tool("hint", "hint", () => hint(model)),
       clear: tool("clear", "clear", () => model.load(blankPosition(model.geometry))),
-      pencil: tool("pencil", "pencil", () => togglePencil(model), PENCIL),
-      undo: tool("undo", "undo", () => model.undo(), icons.undo),
-      redo: tool("redo", "undo", () => model.redo(), icons.redo),
+      pencil: tool("pencil", "pencil", () => togglePencil(model), icons.pencil),
+      undo: tool("undo", "undo", travel("undo"), icons.undo),
+      redo: tool("redo", "undo", travel("redo"), icons.redo),
+      pause: tool("pause", "timer", () => togglePause(model), icons.pause),
     };
     const more = menu(model.shell, () => (model.started ? menuItems() : []));
     const attributes = { class: "row toolbar", part: "toolbar" };
@@ -39,7 +44,7 @@ export class Toolbar {
   /** `leads` is whether the primary action is here, and not under the status line. */
   draw(leads: boolean): void {
     const model = this.#model;
-    const { solve, hint, clear, pencil, undo, redo } = this.#buttons;
+    const { solve, hint, clear, pencil, undo, redo, pause } = this.#buttons;
     const playing = model.mode === "play";
     const unsolved = !model.complete && !isFull(model.position.shown);
     const [main, enabled] = playing ? [hint, canHint(model)] : [solve, unsolved];
@@ -48,10 +53,12 @@ export class Toolbar {
     main.classList.toggle("primary", leads && enabled);
     setEnabled(main, enabled);
     solve.hidden = clear.hidden = playing;
-    hint.hidden = pencil.hidden = !playing;
-    setAttributes(pencil, { "aria-pressed": `${model.pencil}` });
+    hint.hidden = pencil.hidden = pause.hidden = !playing;
+    setAttributes(pause, { "aria-pressed": `${model.paused}` });
+    setEnabled(pause, isUnderWay(model));
+    setAttributes(pencil, { "aria-pressed": `${model.settings.pencil}` });
     setEnabled(clear, !isBlank(model.value) || !isBlank(model.position.shown));
-    setEnabled(undo, model.canUndo);
-    setEnabled(redo, model.canRedo);
+    setEnabled(undo, model.history.canUndo);
+    setEnabled(redo, model.history.canRedo);
   }
 }

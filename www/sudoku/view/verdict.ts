@@ -21,6 +21,11 @@ export class VerdictBox {
   );
   #actions: Action[] = [];
 
+  /** Its first button, or else its text. */
+  get lead(): Element {
+    return this.#buttons.firstElementChild ?? this.#status;
+  }
+
   draw(text: string, tone: Scene["tone"], actions: Action[]): void {
     setText(this.#status, text);
     setAttributes(this.element, { class: `verdict ${text ? (tone ?? "") : "silent"}` });

@@ -3,10 +3,11 @@
 import { clashes } from "../../api/sudoku/diagnose.js";
 import { html } from "../../element/dom.js";
 import { playerCss } from "../../element/player.js";
+import { savedBoardsCss } from "../../element/saved-boards/my-boards.js";
 import { CONTROLS } from "../controls.js";
 import { figureOf } from "../figure/figure.js";
 import filesCss from "../files/files.css";
-import { Files } from "../files/files.js";
+import type { Files } from "../files/files.js";
 import { digitFor, pressKey } from "../input/keys.js";
 import padCss from "../input/pad.css";
 import { Pad } from "../input/pad.js";
@@ -17,23 +18,37 @@ import type { SudokuModel } from "../model/model.js";
 import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
 import { playScene } from "../play/play.js";
+import { pausedScene } from "../play/timer.js";
 import { solutionScene } from "../solve/solution.js";
 import { solvingScene } from "../solve/solving.js";
 import { joined } from "../words.js";
 import { Caption } from "./caption.js";
 import gridCss from "./cell-grid.css";
 import { CellGrid } from "./cell-grid.js";
+import coordinatesCss from "./coordinates.css";
+import { Coordinates } from "./coordinates.js";
 import { menuItems } from "./menu.js";
 import sideCss from "./side.css";
 import stepperCss from "./stepper.css";
 import { Toolbar } from "./toolbar.js";
 import { VerdictBox } from "./verdict.js";
 
-export const viewCss = [playerCss, gridCss, sideCss, stepperCss, padCss, levelsCss, filesCss];
+export const viewCss = [
+  playerCss,
+  ...savedBoardsCss,
+  gridCss,
+  coordinatesCss,
+  sideCss,
+  stepperCss,
+  padCss,
+  levelsCss,
+  filesCss,
+];
 
 export class View {
   readonly #model: SudokuModel;
   readonly #grid: CellGrid;
+  readonly #coordinates: Coordinates;
   readonly #caption: Caption;
   readonly #pad: Pad;
   readonly #toolbar: Toolbar;
@@ -41,27 +56,34 @@ export class View {
   readonly #verdict = new VerdictBox();
   readonly #controls = html("div");
   readonly #details = html("div");
+  readonly #stage = html("div", { class: "stage" });
   readonly #side = html("div", { class: "side" });
 
-  constructor(model: SudokuModel) {
+  constructor(model: SudokuModel, files: Files) {
     this.#model = model;
     this.#grid = new CellGrid(model);
+    this.#coordinates = new Coordinates(this.#grid.element);
     this.#caption = new Caption(model);
     this.#pad = new Pad(model);
-    this.#files = new Files(model);
+    this.#files = files;
     this.#toolbar = new Toolbar(model, () => menuItems(model, this.#files));
     const { frame } = model.shell;
-    const stage = html("div", { class: "stage" }, this.#grid.element, this.#caption.element);
+    this.#stage.append(this.#coordinates.element, this.#caption.element);
     const usual = [this.#pad.element, this.#toolbar.element];
-    this.#side.append(...usual, this.#controls, this.#verdict.element, this.#details);
-    this.#side.prepend(this.#files.element);
-    frame.append(stage, this.#side);
+    const told = [this.#controls, this.#verdict.element, this.#details];
+    this.#side.append(files.pager, ...usual, ...told, files.list);
+    frame.append(this.#stage, this.#side);
+    frame.addEventListener("click", (event) => this.#onClick(event));
     frame.addEventListener("keydown", (event) => this.#onKey(event));
     // The focus goes to the grid and not to the key, so that typing can carry on.
     this.#pad.element.addEventListener("mousedown", (event) => {
       event.preventDefault();
       this.#grid.focus({ preventScroll: true });
     });
+  }
+
+  focus(options?: FocusOptions): void {
+    this.#grid.focus(options);
   }
 
   draw(): void {
@@ -74,11 +96,14 @@ export class View {
       mode === "view" || !CONTROLS.some((name) => shell.shows(name)),
     );
     shell.frame.classList.toggle("finished", mode === "play" && model.complete);
+    shell.frame.classList.toggle("close-up", Boolean(scene.closeUp));
     this.#side.hidden = mode === "view";
     const highlights = scene.position ? { digit: scene.spotlight } : this.#highlights();
     this.#grid.draw(figureOf(model.geometry, scene.position ?? model.position, scene, highlights));
+    this.#coordinates.draw(model.geometry.size, Boolean(scene.coordinates));
     this.#caption.draw(scene.legend);
     this.#drawSide(scene);
+    shell.inView.show(this.#stage, this.#result(scene));
 
     // A control that has just gone must not take the focus with it.
     if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
@@ -96,18 +121,22 @@ export class View {
     this.#side.classList.toggle("listing", scene.details !== undefined);
     this.#pad.draw();
     this.#files.draw(scene.controls !== undefined);
-    this.#placeVerdict(!this.#files.element.hidden);
+    const collecting = !this.#files.pager.hidden;
+    this.#side.classList.toggle("collecting", collecting);
+    this.#side.classList.toggle("answering", !scene.controls && Boolean(scene.answers));
     this.#toolbar.draw(!actions.some((offer) => offer.primary) && scene.tone !== "bad");
     this.#verdict.draw(joined(scene.text, notice), scene.tone, actions);
     hold(this.#controls, scene.controls);
     hold(this.#details, scene.details);
   }
 
-  /** Under a collection's list, the verdict would be far from the grid. */
-  #placeVerdict(first: boolean): void {
-    if (first === this.#side.classList.contains("collecting")) return;
-    this.#side.classList.toggle("collecting", first);
-    (first ? this.#files.element : this.#details).before(this.#verdict.element);
+  /** The last part of what a press has produced that must be seen. */
+  #result(scene: Scene): Element | undefined {
+    // Scrolling would move Next from under the finger.
+    if (!this.#files.pager.hidden && !scene.coordinates) return this.#files.pager;
+    const marked = this.#side.querySelector("[data-in-view]");
+    if (marked) return marked;
+    return scene.text ? this.#verdict.lead : scene.controls;
   }
 
   #scene(): Scene {
@@ -133,18 +162,30 @@ export class View {
     };
   }
 
+  /** A button that was clicked hands the keys back, so that Space goes on skipping cells. */
+  #onClick({ detail, target }: MouseEvent): void {
+    const model = this.#model;
+    const focused = model.shell.root.activeElement;
+    const isAtRest = !model.scene && !model.paused && !isFull(model.position.shown);
+    const isSelecting = model.touched || isBlank(model.value);
+    const isDone =
+      (target as Element).closest("button") && !focused?.closest(".panel, [role=menu]");
+    if (detail > 0 && isDone && isAtRest && isSelecting) this.#grid.focus({ preventScroll: true });
+  }
+
   #onKey(event: KeyboardEvent): void {
     const elsewhere = (event.target as Element).closest(".panel, [role=menu]");
     if (elsewhere || event.defaultPrevented) return;
     const inGrid = this.#grid.hasFocus;
     if (!pressKey(this.#model, event, inGrid)) return;
     event.preventDefault();
-    if (inGrid || digitFor(this.#model.geometry, event.key) !== undefined) this.#grid.focus();
+    if (inGrid || digitFor(this.#model.geometry, event)) this.#grid.focus();
   }
 }
 
 function restingScene(model: SudokuModel): Scene {
   if (model.mode === "view") return { text: "" };
+  if (model.paused) return pausedScene(model);
   if (isFull(model.position.shown)) return solutionScene(model);
   return model.mode === "play" ? playScene(model) : solvingScene(model);
 }

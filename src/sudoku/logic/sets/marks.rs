@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use crate::sudoku::{Cells, Digit, Digits, Mark};
 
 /// A set of candidates: for each digit, some cells.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Marks([Cells; 9]);
 
 impl Marks {

@@ -5,6 +5,7 @@ use crate::sudoku::logic::choice::{Choice, Options};
 use crate::sudoku::logic::claim::{CLAIMS, Claim};
 use crate::sudoku::logic::finding::Finding;
 use crate::sudoku::logic::position::Position;
+use crate::sudoku::logic::sets::Marks;
 
 /// What a chain may do.
 #[derive(Clone, Copy, PartialEq)]
@@ -159,6 +160,7 @@ impl<'a> Consequences<'a> {
         }
         // A true fact rests on every other option of its choice being false.
         let premises = if fact.claim.holds { self.position.options[fact.choice] } else { 1 };
+        let mut grounds = Marks::NONE;
         for slot in ones(premises) {
             let mut place = usize::from(fact.parent);
             if fact.claim.holds {
@@ -174,8 +176,12 @@ impl<'a> Consequences<'a> {
                 size += self.walk(premise, drawing);
             }
             if let Some(finding) = drawing {
-                finding.link(premise.claim.mark, fact.claim.mark, fact.claim.holds);
+                finding.draw_link(premise.claim.mark, fact.claim.mark, fact.claim.holds);
+                grounds.insert(premise.claim.mark);
             }
+        }
+        if let Some(finding) = drawing {
+            finding.infer(grounds, fact.claim.mark.into(), fact.claim.holds);
         }
         size
     }

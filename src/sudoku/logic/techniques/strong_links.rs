@@ -116,14 +116,14 @@ fn offer(found: &mut Easiest, digit: Digit, chain: &[&StrongLink]) {
         start,
         end,
     });
-    // A group is drawn from its first cell.
-    let mut previous = None;
-    for (index, end) in chain.iter().flat_map(|link| [link.near, link.far]).enumerate() {
-        let mark = end.first().map(|cell| Mark { cell, digit });
-        if let (Some(from), Some(to)) = (previous, mark) {
-            finding.link(from, to, index % 2 == 1);
+    let ends: Vec<Cells> = chain.iter().flat_map(|link| [link.near, link.far]).collect();
+    for (index, (&from, &to)) in ends.iter().zip(&ends[1..]).enumerate() {
+        let strong = index % 2 == 0;
+        finding.infer(Marks::of(digit, from), Marks::of(digit, to), strong);
+        // A group is drawn from its first cell.
+        if let (Some(from), Some(to)) = (from.first(), to.first()) {
+            finding.draw_link(Mark { cell: from, digit }, Mark { cell: to, digit }, strong);
         }
-        previous = mark;
     }
 }
 

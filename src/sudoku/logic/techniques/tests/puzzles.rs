@@ -9,7 +9,7 @@ use super::{find, findings, positions};
 use crate::sudoku::logic::Technique;
 use crate::sudoku::logic::finding::Finding;
 use crate::sudoku::logic::position::Position;
-use crate::sudoku::{Grid, generate_minimal, solutions_up_to, solve};
+use crate::sudoku::{Grid, Mark, generate_minimal, solutions_up_to, solve};
 
 fn corpus(path: &str) -> Vec<Grid> {
     files::lines(path).iter().map(|line| line[..81].parse().unwrap()).collect()
@@ -47,6 +47,29 @@ fn every_search_is_sound_where_an_easier_step_exists() {
             }
         }
     }
+}
+
+#[test]
+fn every_link_that_is_told_holds_by_itself() {
+    let mut told = 0;
+    for puzzle in (0..300).map(generate_minimal) {
+        for position in positions(&puzzle.clues) {
+            for finding in findings(&position) {
+                assert_eq!(finding.links.is_empty(), finding.inferences.is_empty());
+                for inference in &finding.inferences {
+                    let marks = [inference.from.list(), inference.to.list()].concat();
+                    let Mark { cell, digit } = marks[0];
+                    let in_one_cell = marks.iter().all(|mark| mark.cell == cell)
+                        && (!inference.strong || position.digits(cell).len() == marks.len());
+                    let in_one_house = marks.iter().all(|mark| mark.digit == digit)
+                        && inference.house(&position).is_some();
+                    assert!(in_one_cell || in_one_house, "{:?}: {marks:?}", finding.technique);
+                    told += 1;
+                }
+            }
+        }
+    }
+    assert!(told > 10_000);
 }
 
 fn assumes_one_solution(finding: &Finding) -> bool {

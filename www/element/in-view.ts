@@ -1,0 +1,44 @@
+// What a press produces must appear where the visitor is looking. A board that changes for any
+// other reason never scrolls its host.
+
+/** Long enough for a worker to answer. */
+const PATIENCE_MILLISECONDS = 3000;
+
+export class InView {
+  #pressedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(root: ShadowRoot) {
+    const onClick = ({ target }: Event) => {
+      // Scrolling would move the pad under a finger that is typing.
+      if ((target as Element).closest("button:not(.digit)")) this.expect();
+    };
+    root.addEventListener("click", onClick);
+    for (const type of ["pointerdown", "keydown"]) {
+      root.addEventListener(type, this.#forget, { capture: true });
+    }
+  }
+
+  /** The visitor has just asked for something. */
+  expect(): void {
+    this.#pressedAt = performance.now();
+  }
+
+  /** Call it on each redraw, with the board and the last part of the answer that must be seen. */
+  show(stage: Element, result: Element | undefined): void {
+    if (!result || performance.now() - this.#pressedAt > PATIENCE_MILLISECONDS) return;
+    // By then the redraw has its labels too. Where both don't fit, the result comes first.
+    queueMicrotask(() => {
+      for (const element of [stage, result]) {
+        element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+      }
+    });
+    for (const type of ["wheel", "touchmove"]) {
+      addEventListener(type, this.#forget, { once: true, passive: true });
+    }
+  }
+
+  /** The visitor has gone on to something else, or scrolls for themselves. */
+  readonly #forget = (): void => {
+    this.#pressedAt = Number.NEGATIVE_INFINITY;
+  };
+}

@@ -1,0 +1,82 @@
+// The moves of a game: entries, pencil marks, and what each does to the other.
+
+import { apply, candidates } from "../../api/sudoku/logic.js";
+import type { Mark } from "../../api/sudoku/types.js";
+import { cellsOf } from "./cells.js";
+import { digitAt, withDigit } from "./grid-text.js";
+import { among, inCells, markSetOf, noMarks, union, without } from "./mark-sets.js";
+import { newPosition, type Position, revise } from "./position.js";
+
+/** Writes an entry, and strikes its digit from its peers' marks. The digit 0 erases. */
+export function writeEntry(position: Position, { cell, digit }: Mark): Position {
+  const hasEntry = digitAt(position.puzzle.entries, cell) > 0;
+  if (!digit) return hasEntry ? withoutEntry(position, cell) : withoutMarksIn(position, cell);
+  const cleared = hasEntry ? withoutEntry(position, cell) : position;
+  const placed = apply(cleared.puzzle, { placements: [{ cell, digit }], eliminations: [] });
+  const { puzzle } = newPosition(position.geometry, placed);
+  const struck = union(cleared.provenance.struck, without(cleared.puzzle.marks, puzzle.marks));
+  return revise(cleared, puzzle, { struck });
+}
+
+/** The marks that the entry struck out come back, unless another digit rules them out. */
+function withoutEntry(position: Position, cell: number): Position {
+  const { puzzle, provenance } = position;
+  const entries = withDigit(puzzle.entries, cell, 0);
+  const returning = among(provenance.struck, candidates({ clues: puzzle.clues, entries }));
+  const struck = without(provenance.struck, returning);
+  return revise(position, { entries, marks: union(puzzle.marks, returning) }, { struck });
+}
+
+function withoutMarksIn(position: Position, cell: number): Position {
+  const { filled, struck } = position.provenance;
+  return revise(
+    position,
+    { marks: position.puzzle.marks.with(cell, []) },
+    { filled: filled.filter((each) => each !== cell), struck: struck.with(cell, []) },
+  );
+}
+
+export function toggleMark(position: Position, mark: Mark): Position {
+  const { geometry, puzzle, provenance } = position;
+  const digits = puzzle.marks[mark.cell] ?? [];
+  const isThere = digits.includes(mark.digit);
+  if (isThere && digits.length === 1) return withoutMarksIn(position, mark.cell);
+  const one = markSetOf(geometry, [mark]);
+  return revise(
+    position,
+    { marks: (isThere ? without : union)(puzzle.marks, one) },
+    { struck: without(provenance.struck, one), eliminated: without(provenance.eliminated, one) },
+  );
+}
+
+/**
+ * Gives each unmarked cell its candidates. Those that only an entry rules out count as struck by
+ * it, since the entry may be wrong.
+ */
+export function fillMarks(position: Position): Position {
+  const { geometry, puzzle, provenance } = position;
+  const unmarked = cellsOf(geometry).filter((cell) => {
+    const own = digitAt(puzzle.entries, cell) ? provenance.struck[cell] : puzzle.marks[cell];
+    return !digitAt(puzzle.clues, cell) && own?.length === 0;
+  });
+  const possible = without(inCells(candidates(puzzle.clues), unmarked), provenance.eliminated);
+  const added = among(possible, candidates(puzzle));
+  return revise(
+    position,
+    { marks: union(puzzle.marks, added) },
+    {
+      filled: [...new Set([...provenance.filled, ...unmarked])],
+      struck: union(provenance.struck, without(possible, added)),
+    },
+  );
+}
+
+export function eraseMarks(position: Position): Position {
+  const none = noMarks(position.geometry);
+  return revise(position, { marks: none }, { filled: [], struck: none });
+}
+
+export function hasUnmarkedCell({ puzzle: { clues, entries, marks } }: Position): boolean {
+  const isEmpty = (cell: number) => !digitAt(clues, cell) && !digitAt(entries, cell);
+  return marks.some((digits, cell) => digits.length === 0 && isEmpty(cell));
+}

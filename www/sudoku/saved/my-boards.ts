@@ -1,0 +1,72 @@
+// My boards on a Sudoku board: each with its picture, its level and how far it has got.
+
+import { rateInWorker } from "../../api/sudoku/in-workers.js";
+import { solve } from "../../api/sudoku/solve.js";
+import type { Level } from "../../api/sudoku/types.js";
+import { MyBoards } from "../../element/saved-boards/my-boards.js";
+import type { Summary } from "../../element/saved-boards/row.js";
+import { toElement } from "../../element/shapes.js";
+import { Task } from "../../element/task.js";
+import { figureOf } from "../figure/figure.js";
+import { pictureOf } from "../figure/picture.js";
+import { cellCount } from "../model/cells.js";
+import { filledCount, isFull } from "../model/grid-text.js";
+import type { SudokuModel } from "../model/model.js";
+import { hasProgress, type Position, written } from "../model/position.js";
+import type { Action } from "../model/scene.js";
+import { formatTime } from "../play/timer.js";
+import { action } from "../words.js";
+
+export function myBoardsAction(model: SudokuModel): Action | false {
+  const { saving, shell } = model;
+  if (!saving) return false;
+  return action(model, "myBoards", "boards", () =>
+    model.begin((ended) => {
+      const summary = (position: Position) => summaryOf(model, position, ended);
+      const list = new MyBoards(shell, saving, summary, () => model.end());
+      return () => {
+        list.draw();
+        return { text: "", controls: list.element };
+      };
+    }),
+  );
+}
+
+function summaryOf(model: SudokuModel, position: Position, ended: AbortSignal): Summary {
+  const { clues, entries, name } = position.puzzle;
+  const { status } = solve(clues);
+  let level: Level | undefined;
+  if (status === "unique") {
+    const rating = new Task(model.shell);
+    ended.addEventListener("abort", () => rating.stop());
+    rating.start(
+      (work) => rateInWorker(clues, work),
+      (found) => {
+        level = found.level;
+      },
+    );
+  }
+  const kind = () => {
+    if (status !== "unique") return model.say(status === "none" ? "withNone" : "withSeveral");
+    return model.say(level ?? "withOne");
+  };
+  const isSolved = isFull(written(position)) && solve(written(position)).status === "unique";
+  const figure = figureOf(position.geometry, { puzzle: { clues, entries } });
+  const { seconds } = position.clock;
+  return {
+    picture: toElement(pictureOf(figure, "")),
+    title: () => name ?? kind(),
+    details: () => [
+      name ? kind() : "",
+      isSolved ? model.say("boardSolved") : progress(model, position),
+      seconds > 0 ? formatTime(seconds) : "",
+    ],
+  };
+}
+
+function progress(model: SudokuModel, position: Position): string {
+  const clues = filledCount(position.puzzle.clues);
+  if (!hasProgress(position)) return model.say("clueCount", { count: clues });
+  const total = cellCount(position.geometry) - clues;
+  return model.say("boardProgress", { count: filledCount(position.puzzle.entries), total });
+}

@@ -1,0 +1,86 @@
+// How a Sudoku is saved: its link, and notes on what a link leaves out.
+
+import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
+import { decode, encode } from "../../api/sudoku/link.js";
+import type { Notes, Snapshot, Subject } from "../../element/saved-boards/subject.js";
+import { cellCount, cellsOf, digitsOf } from "../model/cells.js";
+import { blankGrid, isBlank, symbolOf } from "../model/grid-text.js";
+import type { MarkSet } from "../model/mark-sets.js";
+import type { SudokuModel } from "../model/model.js";
+import { holdsWork, newPosition, type Position } from "../model/position.js";
+
+/** `opening` gives the position that the host's markup describes. */
+export function subjectOf(model: SudokuModel, opening: () => Position): Subject<Position> {
+  return {
+    history: model.history,
+    snapshot: (position) => ({
+      state: encode(position.puzzle, { play: model.clockOf(position) }),
+      notes: notesOn(position),
+    }),
+    revive,
+    identify: (position) =>
+      encode(position.puzzle, { play: model.clockOf(position) && { seconds: 0 } }),
+    worth(position) {
+      if (holdsWork(position)) return "work";
+      return isBlank(position.puzzle.clues) ? "nothing" : "puzzle";
+    },
+    opening,
+    open: (position) => model.load(position),
+    restore: (moments, at) => model.restore(moments, at),
+  };
+}
+
+/** Whatever is empty is left out. */
+function notesOn({ provenance, shown, typedAt }: Position): Notes {
+  const { edited, guessed, filled, struck, eliminated } = provenance;
+  const list = (cells: number[]) => cells.join(" ") || undefined;
+  const text = (set: MarkSet) =>
+    set
+      .map((digits) => digits.map(symbolOf).join(""))
+      .join(",")
+      .replace(/,+$/, "") || undefined;
+  return {
+    edited: edited || undefined,
+    guessed: list(guessed),
+    filled: list(filled),
+    struck: text(struck),
+    eliminated: text(eliminated),
+    shown: isBlank(shown) ? undefined : shown,
+    typedAt,
+  };
+}
+
+function revive({ state, notes = {} }: Snapshot, before?: Position): Position {
+  const decoded = decode(state);
+  const position = newPosition(CLASSIC, decoded, decoded.play);
+  const { geometry } = position;
+  const clock = before?.clock ?? position.clock;
+  clock.seconds = Math.max(clock.seconds, position.clock.seconds);
+  const isGrid = typeof notes.shown === "string" && notes.shown.length === cellCount(geometry);
+  return {
+    ...position,
+    clock,
+    provenance: {
+      edited: notes.edited === true,
+      guessed: cellsIn(geometry, notes.guessed),
+      filled: cellsIn(geometry, notes.filled),
+      struck: markSetIn(geometry, notes.struck),
+      eliminated: markSetIn(geometry, notes.eliminated),
+    },
+    shown: isGrid ? (notes.shown as string) : blankGrid(geometry),
+    typedAt: cellsIn(geometry, notes.typedAt)[0],
+  };
+}
+
+function cellsIn(geometry: Geometry, note: unknown): number[] {
+  const cells = `${note ?? ""}`.match(/\d+/g)?.map(Number) ?? [];
+  return cells.filter((cell) => cell < cellCount(geometry));
+}
+
+function markSetIn(geometry: Geometry, note: unknown): MarkSet {
+  const [texts, digits] = [`${note ?? ""}`.split(","), digitsOf(geometry)];
+  return cellsOf(geometry).map((cell) => {
+    const text = texts[cell];
+    return text ? digits.filter((digit) => text.includes(symbolOf(digit))) : [];
+  });
+}
