@@ -19,6 +19,7 @@ import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
 import { playScene } from "../play/play.js";
 import { pausedScene } from "../play/timer.js";
+import picturesCss from "../saved/pictures.css";
 import { solutionScene } from "../solve/solution.js";
 import { solvingScene } from "../solve/solving.js";
 import { joined } from "../words.js";
@@ -38,6 +39,7 @@ export const viewCss = [
   ...savedBoardsCss,
   gridCss,
   coordinatesCss,
+  picturesCss,
   sideCss,
   stepperCss,
   padCss,
