@@ -2,6 +2,7 @@
 
 mod support;
 
+use ninequeens::sudoku::logic::{Level, Symmetry, generate, rate};
 use ninequeens::sudoku::*;
 use proptest::prelude::*;
 use support::grids::damaged;
@@ -102,4 +103,117 @@ fn the_empty_grid_is_open_everywhere_and_can_be_settled() {
     let found = diagnose(&Grid::EMPTY, 1000);
     assert_eq!((found.count, found.open.len()), (1000, 81));
     assert!(matches!(solve(&with_marks(&Grid::EMPTY, &found.settle)), Verdict::Unique(_)));
+}
+
+#[test]
+fn a_clue_left_out_of_a_symmetric_puzzle_is_mostly_put_back() {
+    let turns = [Symmetry::HalfTurn, Symmetry::QuarterTurn, Symmetry::Mirror, Symmetry::Diagonal];
+    // The generator makes one mirror and one diagonal. Turning its puzzles gives the other two.
+    for (symmetry, is_turned) in turns.into_iter().flat_map(|kind| [(kind, false), (kind, true)]) {
+        let (mut guesses, mut right) = (0, 0);
+        for seed in 0..6 {
+            let puzzle = generate(Level::Medium, symmetry, seed).clues;
+            let puzzle = if is_turned { turned(&puzzle) } else { puzzle };
+            for clue in puzzle.filled() {
+                let settle = diagnose(&puzzle.with(clue.cell, None), 1000).settle;
+                guesses += usize::from(!settle.is_empty());
+                right += usize::from(settle == [clue]);
+            }
+        }
+        assert!(3 * right > 2 * guesses, "{symmetry:?}, {is_turned}: {right} of {guesses}");
+    }
+}
+
+/// By a quarter.
+fn turned(grid: &Grid) -> Grid {
+    let turn = |cell: Cell| Cell::new(cell.column() * 9 + 8 - cell.row()).unwrap();
+    let marks: Vec<_> = grid.filled().map(|clue| Mark { cell: turn(clue.cell), ..clue }).collect();
+    with_marks(&Grid::EMPTY, &marks)
+}
+
+#[test]
+fn where_one_clue_is_enough_the_same_one_settles_whatever_the_limit() {
+    for seed in 0..6 {
+        let puzzle = generate_minimal(seed).clues;
+        for clue in puzzle.filled() {
+            let copy = puzzle.with(clue.cell, None);
+            let (early, full) = (diagnose(&copy, 2), diagnose(&copy, u64::MAX));
+            assert_eq!(early.settle.len(), 1, "{copy}");
+            assert_eq!(early.verdict, full.verdict, "{copy}");
+            assert_eq!(early.settle, full.settle, "{copy}");
+        }
+    }
+}
+
+#[test]
+fn a_clue_left_out_of_a_minimal_puzzle_is_replaced_by_one_that_leaves_little_to_spare() {
+    for seed in 0..6 {
+        let puzzle = generate_minimal(seed).clues;
+        for clue in puzzle.filled() {
+            let copy = puzzle.with(clue.cell, None);
+            let guess = with_marks(&copy, &diagnose(&copy, 1000).settle);
+            // A gentler rating makes up for two.
+            assert!(spare_clues(&guess) <= 2, "{copy}");
+        }
+    }
+}
+
+fn spare_clues(puzzle: &Grid) -> usize {
+    puzzle.filled().filter(|clue| count_up_to(&puzzle.with(clue.cell, None), 2) == 1).count()
+}
+
+#[test]
+fn a_repair_that_is_likelier_in_one_way_and_equal_in_the_others_comes_first() {
+    // How many pairs a confusable digit, a gentle rating and fewer spare clues each decided.
+    let mut decided = [0; 3];
+    for seed in 0..40 {
+        let puzzle = generate(Level::Medium, Symmetry::HalfTurn, seed).clues;
+        for clue in puzzle.filled() {
+            let copy = puzzle.with(clue.cell, Digit::new(1 + seed as u8 % 9));
+            let merits = |repair: &Mark| {
+                let mut digits = [copy.get(repair.cell).unwrap().get(), repair.digit.get()];
+                digits.sort();
+                let is_confusable = [1, 3].contains(&(digits[1] - digits[0]))
+                    || [[1, 7], [3, 8], [4, 9], [6, 8]].contains(&digits);
+                let mended = with_marks(&copy, &[*repair]);
+                let is_gentle =
+                    matches!(rate(&mended).unwrap().level(), Level::Easy | Level::Medium);
+                [
+                    is_confusable.into(),
+                    is_gentle.into(),
+                    10usize.saturating_sub(spare_clues(&mended)),
+                ]
+            };
+            let ranked: Vec<_> = diagnose(&copy, 2).repairs.iter().map(merits).collect();
+            for (first, second) in ranked.iter().zip(ranked.iter().skip(1)) {
+                let differing: Vec<_> = (0..3).filter(|&way| first[way] != second[way]).collect();
+                if let [way] = differing[..] {
+                    assert!(first[way] > second[way], "{copy}");
+                    decided[way] += 1;
+                }
+            }
+        }
+    }
+    assert!(decided.iter().all(|&pairs| pairs >= 5), "{decided:?}");
+}
+
+#[test]
+fn the_slip_that_restores_the_symmetry_comes_first() {
+    let mut contested = 0;
+    for seed in 0..20 {
+        let puzzle = generate(Level::Medium, Symmetry::HalfTurn, seed).clues;
+        for (from, to) in Cell::all().zip(Cell::all().skip(9)) {
+            if puzzle.get(from).is_none() || puzzle.get(to).is_some() {
+                continue;
+            }
+            let copy = puzzle.with(from, None).with(to, puzzle.get(from));
+            if let [first, _, ..] = &diagnose(&copy, 2).slips[..] {
+                let mended = first.mend(&copy);
+                let is_clue = |cell| mended.get(cell).is_some();
+                assert!(Cell::all().map(is_clue).eq(Cell::all().rev().map(is_clue)), "{copy}");
+                contested += 1;
+            }
+        }
+    }
+    assert!(contested >= 5, "{contested}");
 }

@@ -8,16 +8,21 @@ use crate::sudoku::{Cell, Digit, Digits, Grid, Mark, Verdict, solve};
 /// How many solutions are enough to choose the next clue by.
 pub(super) const SAMPLE: u64 = 256;
 
+/// No puzzle with fewer clues has only one solution.
+const FEWEST_CLUES: usize = 17;
+
 /// How often each digit stands in each cell, over a grid's solutions up to a limit.
 pub(super) struct Census {
     pub(super) solutions: u64,
     pub(super) example: Option<Grid>,
+    is_complete: bool,
     uses: [[u64; 9]; 81],
 }
 
 impl Census {
     pub(super) fn of(puzzle: &Grid, limit: u64) -> Self {
-        let mut census = Self { solutions: 0, example: None, uses: [[0; 9]; 81] };
+        let mut census =
+            Self { solutions: 0, example: None, is_complete: false, uses: [[0; 9]; 81] };
         search(&mut [Candidates::of(puzzle)].into_iter(), &mut |_, solution| {
             census.example.get_or_insert(*solution);
             for (uses, &value) in census.uses.iter_mut().zip(solution.values()) {
@@ -26,6 +31,7 @@ impl Census {
             census.solutions += 1;
             if census.solutions < limit { Continue(()) } else { Break(()) }
         });
+        census.is_complete = census.solutions < limit;
         census
     }
 
@@ -45,25 +51,40 @@ impl Census {
 /// The cells on which solutions differ. The census may have stopped early, so each cell that it
 /// saw no change in is put to the test: is there a solution with another digit there?
 pub(super) fn open_cells(puzzle: &Grid, solution: &Grid, census: &Census) -> Vec<Cell> {
-    let mut open = [false; 81];
-    let mut doubtful = Vec::new();
-    for mark in solution.filled().filter(|mark| puzzle.get(mark.cell).is_none()) {
-        if census.uses(mark) < census.solutions {
-            open[mark.cell.index()] = true;
-        } else {
-            doubtful.push(mark);
-        }
-    }
-    let mut tests = doubtful.iter().map(|mark| {
+    let (mut open, doubtful): (Vec<Mark>, Vec<Mark>) = solution
+        .filled()
+        .filter(|mark| puzzle.get(mark.cell).is_none())
+        .partition(|&mark| census.uses(mark) < census.solutions);
+    open.extend(avoidable(puzzle, &doubtful));
+    Cell::all().filter(|&cell| open.iter().any(|mark| mark.cell == cell)).collect()
+}
+
+/// Those of `marks` whose cell can take another digit, while the other clues stay. In no order.
+pub(super) fn avoidable(puzzle: &Grid, marks: &[Mark]) -> Vec<Mark> {
+    let mut tests = marks.iter().map(|mark| {
         let mut test = Candidates::of(puzzle);
         test.set(mark.cell, !Digits::from(mark.digit));
         test
     });
+    let mut avoidable = Vec::new();
     search(&mut tests, &mut |test, _| {
-        open[doubtful[test].cell.index()] = true;
+        avoidable.push(marks[test]);
         Break(())
     });
-    Cell::all().filter(|cell| open[cell.index()]).collect()
+    avoidable
+}
+
+/// The clues that might each leave exactly one solution. Every clue that does is among them.
+pub(super) fn omissions(puzzle: &Grid, open: &[Cell], census: &Census) -> Vec<Mark> {
+    if puzzle.filled().count() + 1 < FEWEST_CLUES {
+        return Vec::new();
+    }
+    let marks = open
+        .iter()
+        .flat_map(|&cell| puzzle.allowed(cell).iter().map(move |digit| Mark { cell, digit }));
+    // A census that stopped early may have missed a mark's one solution.
+    let fewest_uses = u64::from(census.is_complete);
+    marks.filter(|&mark| (fewest_uses..=1).contains(&census.uses(mark))).collect()
 }
 
 /// The clues that `settled` adds to `puzzle`, less those that later ones made needless.

@@ -1,6 +1,6 @@
 //! The mistakes that people make in copying a grid, as the edits that would undo them.
 
-use crate::sudoku::{Cell, Digit, Grid, Mark};
+use crate::sudoku::{Cell, Grid, Mark};
 
 /// A mistake that is more than a wrong digit, and how to undo it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,23 +37,14 @@ impl Slip {
     }
 }
 
-/// Every other digit that each clue could be, with those first that are easily taken for it.
+/// Every other digit that each clue could be.
 pub(super) fn mistypings(puzzle: &Grid) -> Vec<Mark> {
-    let (mut likely, mut others) = (Vec::new(), Vec::new());
+    let mut marks = Vec::new();
     for Mark { cell, digit: typed } in puzzle.filled() {
-        for digit in puzzle.allowed(cell).iter().filter(|&digit| digit != typed) {
-            let list = if easily_confused(typed, digit) { &mut likely } else { &mut others };
-            list.push(Mark { cell, digit });
-        }
+        let others = puzzle.allowed(cell).iter().filter(|&digit| digit != typed);
+        marks.extend(others.map(|digit| Mark { cell, digit }));
     }
-    likely.append(&mut others);
-    likely
-}
-
-/// Whether two digits are neighbours on a keyboard or a keypad, or look alike.
-fn easily_confused(a: Digit, b: Digit) -> bool {
-    let (low, high) = (a.min(b).get(), a.max(b).get());
-    matches!(high - low, 1 | 3) || matches!((low, high), (1, 7) | (3, 8) | (4, 9) | (6, 8))
+    marks
 }
 
 /// Every exchange of two neighbouring cells. People copy by rows, so those along a row come first,

@@ -6,11 +6,13 @@
 mod ambiguity;
 mod clashes;
 mod edits;
+mod likelihood;
 
 use super::{Cell, Grid, Mark, Verdict, solve, solve_all};
 use ambiguity::Census;
 pub use clashes::{Clash, clashes};
 pub use edits::{Slip, SlipKind};
+use likelihood::{Likelihood, Ranking};
 
 /// All that [`diagnose`] found out. The lists that don't apply to the verdict are empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +34,7 @@ pub struct Diagnosis {
     /// With several solutions: the cells on which they differ, whatever the limit.
     pub open: Vec<Cell>,
     /// With several solutions: a few more clues that leave exactly one, with none to spare.
+    /// If one clue is enough, it is the likeliest to have been left out.
     pub settle: Vec<Mark>,
 }
 
@@ -67,9 +70,13 @@ pub(crate) struct Examination {
 enum Stage {
     Judge,
     Repairs(Vec<Mark>),
+    RankRepairs(Ranking),
     Slips(Vec<Slip>),
+    RankSlips(Ranking),
     ExtraClues(Vec<Slip>),
     Conflict { kept: Grid, untried: Vec<Cell> },
+    Omissions { untried: Vec<Mark>, found: Vec<Mark>, census: Box<Census> },
+    RankOmissions { found: Vec<Mark>, ranking: Ranking },
     Settle { settled: Grid, census: Box<Census> },
     Done,
 }
@@ -94,9 +101,15 @@ impl Examination {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Judge => self.judge(),
             Stage::Repairs(untried) => self.try_repairs(untried),
+            Stage::RankRepairs(ranking) => self.rank_repairs(ranking),
             Stage::Slips(untried) => self.try_slips(untried),
+            Stage::RankSlips(ranking) => self.rank_slips(ranking),
             Stage::ExtraClues(untried) => self.try_extra_clues(untried),
             Stage::Conflict { kept, untried } => self.shrink_conflict(kept, untried),
+            Stage::Omissions { untried, found, census } => {
+                self.try_omissions(untried, found, census)
+            }
+            Stage::RankOmissions { found, ranking } => self.rank_omissions(found, ranking),
             Stage::Settle { settled, census } => self.add_clue(settled, &census),
             Stage::Done => return false,
         };
@@ -114,21 +127,28 @@ impl Examination {
             }
             Some(solution) => {
                 self.diagnosis.open = ambiguity::open_cells(&self.puzzle, &solution, &census);
-                Stage::Settle { settled: self.puzzle, census }
+                let untried = ambiguity::omissions(&self.puzzle, &self.diagnosis.open, &census);
+                Stage::Omissions { untried, found: Vec::new(), census }
             }
         }
     }
 
     fn try_repairs(&mut self, mut untried: Vec<Mark>) -> Stage {
-        let edit = |mark: &Mark| self.puzzle.with(mark.cell, Some(mark.digit));
+        let edit = |mark: &Mark| with_clue(&self.puzzle, mark);
         self.diagnosis.repairs.extend(try_some(&mut untried, edit, is_unique));
         if !untried.is_empty() {
             Stage::Repairs(untried)
         } else if self.diagnosis.repairs.is_empty() {
             Stage::Slips(edits::misplacings(&self.puzzle))
         } else {
-            Stage::Done
+            Stage::RankRepairs(Ranking::default())
         }
+    }
+
+    fn rank_repairs(&mut self, mut ranking: Ranking) -> Stage {
+        let weigh = |mark: &Mark| Likelihood::of(&with_clue(&self.puzzle, mark), &self.puzzle);
+        let has_more = ranking.advance(&mut self.diagnosis.repairs, weigh);
+        if has_more { Stage::RankRepairs(ranking) } else { Stage::Done }
     }
 
     fn try_slips(&mut self, mut untried: Vec<Slip>) -> Stage {
@@ -139,8 +159,14 @@ impl Examination {
         } else if self.diagnosis.slips.is_empty() {
             Stage::ExtraClues(edits::removals(&self.puzzle))
         } else {
-            self.start_conflict()
+            Stage::RankSlips(Ranking::default())
         }
+    }
+
+    fn rank_slips(&mut self, mut ranking: Ranking) -> Stage {
+        let weigh = |slip: &Slip| Likelihood::of(&slip.mend(&self.puzzle), &self.puzzle);
+        let has_more = ranking.advance(&mut self.diagnosis.slips, weigh);
+        if has_more { Stage::RankSlips(ranking) } else { self.start_conflict() }
     }
 
     /// A removal that left exactly one solution would have shown up as a repair, so any will do.
@@ -170,10 +196,40 @@ impl Examination {
         Stage::Conflict { kept, untried }
     }
 
+    /// Finds every clue that settles the grid by itself.
+    fn try_omissions(
+        &self,
+        mut untried: Vec<Mark>,
+        mut found: Vec<Mark>,
+        census: Box<Census>,
+    ) -> Stage {
+        let edit = |mark: &Mark| with_clue(&self.puzzle, mark);
+        found.extend(try_some(&mut untried, edit, is_unique));
+        if !untried.is_empty() {
+            return Stage::Omissions { untried, found, census };
+        }
+        // Only the most symmetric can win, so the rest are spared the weighing.
+        let symmetry = |mark: &Mark| likelihood::symmetry(&edit(mark));
+        let Some(best) = found.iter().map(symmetry).max() else {
+            return Stage::Settle { settled: self.puzzle, census };
+        };
+        found.retain(|mark| symmetry(mark) == best);
+        Stage::RankOmissions { found, ranking: Ranking::default() }
+    }
+
+    fn rank_omissions(&mut self, mut found: Vec<Mark>, mut ranking: Ranking) -> Stage {
+        let weigh = |mark: &Mark| Likelihood::of(&with_clue(&self.puzzle, mark), &self.puzzle);
+        if ranking.advance(&mut found, weigh) {
+            return Stage::RankOmissions { found, ranking };
+        }
+        let settled = with_clue(&self.puzzle, &found[0]);
+        Stage::Settle { settled, census: Box::new(Census::of(&settled, ambiguity::SAMPLE)) }
+    }
+
     /// Adds the clue that leaves the fewest solutions, until only one is left.
     fn add_clue(&mut self, settled: Grid, census: &Census) -> Stage {
-        if let Some(Mark { cell, digit }) = census.rarest_mark() {
-            let settled = settled.with(cell, Some(digit));
+        if let Some(mark) = census.rarest_mark() {
+            let settled = with_clue(&settled, &mark);
             let census = Box::new(Census::of(&settled, ambiguity::SAMPLE));
             return Stage::Settle { settled, census };
         }
@@ -181,6 +237,10 @@ impl Examination {
         self.diagnosis.settle = ambiguity::needed_clues(&self.puzzle, settled);
         Stage::Done
     }
+}
+
+fn with_clue(grid: &Grid, clue: &Mark) -> Grid {
+    grid.with(clue.cell, Some(clue.digit))
 }
 
 fn is_unique(verdict: &Verdict) -> bool {

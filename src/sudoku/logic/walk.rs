@@ -89,12 +89,12 @@ impl Steps {
     }
 
     /// Like [`advance`](Self::advance), but it tries nothing that is too hard for `level`.
-    pub(super) fn advance_within(&mut self, level: Level) -> bool {
+    pub(crate) fn advance_within(&mut self, level: Level) -> bool {
         let finding = techniques::next_step(&self.position, &self.solution, level.ceiling());
         finding.as_ref().map(|finding| self.take(finding)).is_some()
     }
 
-    pub(super) fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.position.open.is_empty()
     }
 

@@ -43,6 +43,7 @@ pub struct Evidence<'a> {
     #[tsify(type = "number[]")]
     open: &'a [Cell],
     /// With several solutions: a few more clues that leave `solution` as the only one.
+    /// If one clue is enough, it is the likeliest to have been left out.
     settle: &'a [Mark],
 }
 
