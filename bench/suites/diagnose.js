@@ -1,36 +1,35 @@
-// Diagnosing puzzles with one clue mistyped.
+// Diagnosing puzzles with one clue mistyped or left out.
 
 import { seededRandom } from "../../tests/support/sudoku.js";
 import { check, duration, quantile, timed } from "../measure.js";
+import { cellsIn, cluesOf, leaveOut, mistype } from "../mistakes.js";
 
 const SETS = ["rated/medium", "rated/hard", "rated/diabolical", "speed/17-clue"];
 
 /** @param {import("../measure.js").Context} context */
 export default async function suite({ api, corpus, report }) {
-  const random = seededRandom(1);
-  for (const set of SETS) {
-    const times = [];
-    let [impossible, rankedFirst] = [0, 0];
-    for (const line of await corpus(`${set}.txt`)) {
-      const puzzle = line.match(/[\d.]{81}/)?.[0] ?? "";
-      const clues = [...puzzle.matchAll(/[1-9]/g)];
-      const cell = clues[random(clues.length)]?.index ?? 0;
-      const digit = Number(puzzle[cell]);
-      const mistyped = [...puzzle].with(cell, `${((digit + random(8)) % 9) + 1}`).join("");
-      const { milliseconds, result } = await timed(() => api.sudoku.diagnose(mistyped));
-      times.push(milliseconds);
-      if (result.status !== "none") continue;
-      const rank = result.repairs.findIndex(
-        (repair) => repair.cell === cell && repair.digit === digit,
-      );
-      check(rank >= 0, `the typo in ${mistyped} is not among its repairs`);
-      impossible++;
-      if (rank === 0) rankedFirst++;
+  for (const [mistake, make] of Object.entries({ typo: mistype, omission: leaveOut })) {
+    const random = seededRandom(1);
+    for (const set of SETS) {
+      const times = [];
+      for (const cells of (await corpus(`${set}.txt`)).map(cellsIn)) {
+        const clues = cluesOf(cells);
+        const clue = clues[random(clues.length)] ?? 0;
+        const copy = make(cells, clue, random).join("");
+        const { milliseconds, result } = await timed(() => api.sudoku.diagnose(copy));
+        times.push(milliseconds);
+        if (result.status === "none") {
+          const found = result.repairs.some(
+            ({ cell, digit }) => cell === clue && digit === cells[clue],
+          );
+          check(found, `the typo in ${copy} is not among its repairs`);
+        } else if (make === leaveOut) {
+          check(result.settle.length <= 1, `one clue would settle ${copy}`);
+        }
+      }
+      const work = `diagnose, ${set.split("/")[1]}, ${mistake}`;
+      report({ work: `${work}, median`, ours: duration(quantile(times, 0.5)), target: "5 ms" });
+      report({ work: `${work}, worst`, ours: duration(quantile(times, 1)), target: "100 ms" });
     }
-    const work = `diagnose, ${set.split("/")[1]}`;
-    report({ work: `${work}, median`, ours: duration(quantile(times, 0.5)), target: "5 ms" });
-    report({ work: `${work}, worst`, ours: duration(quantile(times, 1)), target: "100 ms" });
-    const share = Math.round((100 * rankedFirst) / impossible);
-    report({ work: `${work}, typo listed first`, ours: `${share}%` });
   }
 }
