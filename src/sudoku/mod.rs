@@ -41,5 +41,4 @@ pub use solutions::{Solutions, solutions, solutions_up_to};
 pub use solve::{Verdict, count_up_to, first_solution, solve, solve_all};
 
 /// No puzzle with fewer clues has only one solution, as McGuire, Tugemann and Civario showed.
-#[cfg(feature = "wasm")]
 pub(crate) const FEWEST_CLUES: usize = 17;

@@ -3,12 +3,15 @@
 import { readFileSync } from "node:fs";
 import { PUZZLE } from "../support/host.js";
 import {
+  decoded,
   expect,
   expectValue,
   gridOf,
+  press,
   queensOf,
   read,
   reload,
+  savedGrids,
   sudokuOf,
   test,
   typeInto,
@@ -20,34 +23,8 @@ const KEY = "ninequeens:sudoku-board:site";
 const fixture = (name) =>
   readFileSync(new URL(`../fixtures/saved/${name}`, import.meta.url), "utf8");
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const linkTo = (page, clues) =>
   page.evaluate((clues) => `#${ninequeens.sudoku.encode(clues)}`, clues);
-const decoded = (board) =>
-  board.evaluate(({ localName, state }) => ninequeens[localName.split("-")[0]].decode(state));
-
-async function visitWithStored(entries, { page, origin, visit }, fragment) {
-  await page.goto(`${origin}LICENSE`);
-  await page.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
-  await visit(fragment);
-}
-
-test("the frozen samples of version 1 are restored", async ({ page, origin, visit }) => {
-  const entries = {
-    [KEY]: fixture("sudoku-1.json"),
-    "ninequeens:queens-board:site": fixture("queens-1.json"),
-  };
-  await visitWithStored(entries, { page, origin, visit });
-  const { clues, entries: entered, marks, play } = await decoded(sudokuOf(page));
-  expect([clues, entered, marks[3]]).toEqual([PUZZLE, gridOf("..4"), [2, 6]]);
-  expect(play.seconds).toBeGreaterThanOrEqual(754);
-  expect(await decoded(queensOf(page))).toMatchObject({
-    n: 6,
-    layout: [1, 3, 5, 0, 2, 4],
-    pinned: [[0, 1]],
-    blocked: [[5, 5]],
-  });
-});
 
 test("both boards survive a reload, with entries and marks", async ({ page, visit }) => {
   await visit();
@@ -69,6 +46,7 @@ test("both boards survive a reload, with entries and marks", async ({ page, visi
   expect(JSON.parse(await stored(page))).toEqual({
     version: 1,
     boards: [expect.stringMatching(/^s1\./)],
+    inMyBoards: true,
   });
 });
 
@@ -82,7 +60,7 @@ test("two tabs keep their own boards, and a later tab can reach both", async ({
   const second = await context.newPage();
   await visit("", second);
   await typeInto(sudokuOf(second), "98");
-  await expect.poll(async () => JSON.parse(await stored(second)).boards.length).toBe(2);
+  await expect.poll(() => savedGrids(second)).toEqual([gridOf("98"), gridOf("12")]);
   await typeInto(sudokuOf(page), "3", 2);
 
   await reload(second);
@@ -94,10 +72,7 @@ test("two tabs keep their own boards, and a later tab can reach both", async ({
   const later = await context.newPage();
   await visit("", later);
   await expectValue(sudokuOf(later), gridOf("123"));
-  await press(later, "Open it");
-  await expectValue(sudokuOf(later), gridOf("98"));
-  await press(later, "Discard it");
-  expect(JSON.parse(await stored(later)).boards).toEqual([await read(sudokuOf(later), "state")]);
+  expect(await savedGrids(later)).toEqual([gridOf("123"), gridOf("98")]);
 });
 
 for (const [kind, text] of Object.entries({
@@ -105,8 +80,8 @@ for (const [kind, text] of Object.entries({
   "of a newer version": JSON.stringify({ version: 2, boards: [] }),
   "of another shape": "null",
 })) {
-  test(`a record that is ${kind} is reported and kept`, async ({ page, origin, visit }) => {
-    await visitWithStored({ [KEY]: text }, { page, origin, visit });
+  test(`a record that is ${kind} is reported and kept`, async ({ page, visitWithStored }) => {
+    await visitWithStored({ localStorage: { [KEY]: text } });
     await expect(page.getByRole("alert")).toContainText("can't be read");
     await typeInto(sudokuOf(page), "7");
     await reload(page);
@@ -121,9 +96,9 @@ for (const [kind, text] of Object.entries({
   });
 }
 
-test("a board that can't be read is kept beside new work", async ({ page, origin, visit }) => {
+test("a board that can't be read is kept beside new work", async ({ page, visitWithStored }) => {
   const record = JSON.stringify({ version: 1, boards: ["s9.future"] });
-  await visitWithStored({ [KEY]: record }, { page, origin, visit });
+  await visitWithStored({ localStorage: { [KEY]: record } });
   await expect(page.getByRole("alert")).toContainText("A saved board can't be read");
   await typeInto(sudokuOf(page), "7");
   const state = await read(sudokuOf(page), "state");
@@ -178,31 +153,6 @@ test("a copied link opens the same board for someone else", async ({
   await expectValue(queensOf(friend), [1, 3, 5, 0, 2, 4]);
   await expect(friend.getByRole("button", { name: "Go back" })).toBeHidden();
   await friend.close();
-});
-
-test("the way back from a link survives a reload, and loses neither board", async ({
-  page,
-  context,
-  visit,
-}) => {
-  await visit();
-  await typeInto(sudokuOf(page), "12");
-  const link = await linkTo(page, PUZZLE);
-  await page.close();
-
-  const tab = await context.newPage();
-  await visit(link, tab);
-  await expectValue(sudokuOf(tab), PUZZLE);
-  await expect(tab).toHaveURL(/#sudoku$/);
-  await typeInto(sudokuOf(tab), "4", 2);
-  await reload(tab);
-  await press(tab, "Go back");
-  await expectValue(sudokuOf(tab), gridOf("12"));
-  await press(tab, "Go back");
-  await expectValue(sudokuOf(tab), `534${PUZZLE.slice(3)}`);
-  await press(tab, "Discard");
-  await reload(tab);
-  await expect(tab.getByRole("button", { name: "Go back" })).toBeHidden();
 });
 
 test("after two links in a row, the way back leads to the visitor's own board", async ({

@@ -160,8 +160,7 @@ test("the state of a board that is placed by hand keeps the layout hidden", asyn
   await board.square(0, 0).click();
   const state = await board.read("state");
   await board.slider.fill("9");
-  await expect(board.element).toContainText("Undo brings them back");
-  await board.choose("Undo");
+  await expect(board.element).toContainText("Your attempt is kept");
   const other = await open();
   await other.element.evaluate(
     (element, text) => Object.assign(element, { state: text }) && null,

@@ -106,7 +106,7 @@ test("any layout is reached by its number, or from the gallery", async ({ open, 
   await board.press("First layout");
   await board.expectValue(EIGHT[0]);
   await page.keyboard.press("Escape");
-  await expect(board.element.getByRole("listbox")).toBeHidden();
+  await expect(board.part("panel")).toBeHidden();
   await expect(board.button("Gallery")).toBeFocused();
 });
 

@@ -108,7 +108,7 @@ for (const [missing, remove] of Object.entries({
     await page.addInitScript(remove);
     await page.goto(host.write("page.html", htmlPage(BOTH_BOARDS, script())));
     for (const board of [sudokuOf(page), queensOf(page)]) {
-      await expect(board.getByRole("alert")).toContainText(/SIMD.*Safari 16\.4/);
+      await expect(board.getByRole("alert")).toContainText(/SIMD.*Safari 17\.2/);
     }
   });
 }

@@ -97,7 +97,7 @@ test.describe("on a phone", () => {
     const before = await board.button("5").boundingBox();
     expect(Math.min(before.width, before.height)).toBeGreaterThanOrEqual(44);
     await board.cell(9).tap();
-    for (const name of ["5", "Erase", "5"]) await board.button(name).tap();
+    for (const name of ["5", "Skip", "5"]) await board.button(name).tap();
     await expect(board.status).toContainText("Row 2 and box 1 have more than one 5.");
     expect(await board.value()).toBe(changed(EMPTY, { 9: "5", 11: "5" }));
     expect(await board.button("5").boundingBox()).toEqual(before);

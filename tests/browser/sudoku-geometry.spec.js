@@ -19,7 +19,7 @@ test("the cells and the pad follow the geometry, there and back", async ({ page 
   const cells = page.getByRole("gridcell");
   const keys = page.getByRole("group", { name: "Digits" }).getByRole("button");
   await expect(cells).toHaveCount(36);
-  await expect(keys).toHaveText(["1", "2", "3", "4", "5", "6", ""]);
+  await expect(keys).toHaveText(["1", "2", "3", "4", "5", "6", "", "Skip"]);
   const [first, last] = [await cells.first().boundingBox(), await cells.last().boundingBox()];
   expect((last.x - first.x) / first.width).toBeCloseTo(5, 1);
   expect((last.y - first.y) / first.width).toBeCloseTo(5, 1);
@@ -34,6 +34,6 @@ test("the cells and the pad follow the geometry, there and back", async ({ page 
 
   for (let move = 0; move < 4; move++) await page.keyboard.press("Control+z");
   await expect(cells).toHaveCount(81);
-  await expect(keys).toHaveCount(10);
+  await expect(keys).toHaveCount(11);
   await expect(cells.first()).toBeFocused();
 });

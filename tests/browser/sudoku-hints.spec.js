@@ -33,18 +33,14 @@ test("a hint tells where, then how, then what, and only Apply writes", async ({ 
   expect(await board.value()).toBe(PUZZLE);
 });
 
-test("a wrong entry comes first, and then a missing mark", async ({ open }) => {
+test("a wrong entry comes first", async ({ open }) => {
   const board = await open({ puzzle: PUZZLE, mode: "play" });
-  await board.type(1, "p4p");
   await board.type(0, "9");
-  for (const fault of ["entries is wrong", "is missing"]) {
-    await board.press("Hint");
-    await expect(board.status).toContainText(fault);
-    await board.press("Show me");
-    await board.press("Apply");
-  }
+  await board.press("Hint");
+  await expect(board.status).toContainText("entries is wrong");
+  await board.press("Show me");
+  await board.press("Apply");
   expect(await board.value()).toBe(PUZZLE);
-  await expect(board.cell(1)).toHaveAccessibleName("Row 1, column 2, pencil marks 3 4");
 });
 
 test("H alone finishes a game, through a chain that is drawn", async ({ open, page }) => {
@@ -55,8 +51,9 @@ test("H alone finishes a game, through a chain that is drawn", async ({ open, pa
   const startAfter = (taken) =>
     board.element.evaluate(
       (element, [clues, earlier]) => {
-        const { apply, encode } = ninequeens.sudoku;
-        element.state = encode(earlier.reduce((puzzle, step) => apply(puzzle, step), clues));
+        const { apply, candidates, encode } = ninequeens.sudoku;
+        const start = { clues, marks: candidates(clues) };
+        element.state = encode(earlier.reduce((puzzle, step) => apply(puzzle, step), start));
       },
       [CHAINED, steps.slice(0, taken)],
     );

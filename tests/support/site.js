@@ -20,6 +20,17 @@ export const test = base.extend({
       await ready(tab);
     });
   },
+
+  /** Opens the site in a browser whose `localStorage` and `sessionStorage` hold these texts. */
+  visitWithStored: async ({ page, origin, visit }, use) => {
+    await use(async (areas, fragment) => {
+      await page.goto(`${origin}LICENSE`);
+      await page.evaluate((areas) => {
+        for (const [area, texts] of Object.entries(areas)) Object.assign(globalThis[area], texts);
+      }, areas);
+      await visit(fragment);
+    });
+  },
 });
 
 /** Waits for the engine, and for the frame that follows it. */
@@ -35,6 +46,44 @@ export async function reload(page) {
 export const sudokuOf = (scope) => scope.locator("sudoku-board").first();
 export const queensOf = (scope) => scope.locator("queens-board").first();
 export const read = (board, property) => board.evaluate((element, name) => element[name], property);
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Follows a path through the More menu of the board on show. */
+export async function choose(page, ...names) {
+  await press(page, "More");
+  for (const name of names) await page.getByRole("menu").getByText(name, { exact: true }).click();
+}
+
+export const decoded = (board) =>
+  board.evaluate(({ localName, state }) => ninequeens[localName.split("-")[0]].decode(state));
+
+/** What each of My boards holds, newest first. */
+export const savedOn = (board) =>
+  board.evaluate(({ localName, savedBoards }) =>
+    savedBoards.map((state) => ninequeens[localName.split("-")[0]].decode(state)),
+  );
+
+/** The clues and entries of each saved Sudoku, as one grid. */
+export async function savedGrids(page) {
+  const boards = await savedOn(sudokuOf(page));
+  return boards.map(({ clues, entries }) => clues.replace(/\./g, (_, at) => entries?.[at] ?? "."));
+}
+
+/** Starts a game through `state`. */
+export function play(page, puzzle) {
+  return sudokuOf(page).evaluate((board, puzzle) => {
+    board.state = ninequeens.sudoku.encode(puzzle, { play: { seconds: 0 } });
+  }, puzzle);
+}
+
+export function paste(page, text) {
+  return sudokuOf(page).evaluate((board, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    board.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+  }, text);
+}
 
 export async function expectValue(board, value) {
   await expect.poll(() => read(board, "value")).toEqual(value);

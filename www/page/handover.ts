@@ -1,6 +1,6 @@
 // On the site the board is the page, so it takes keys, a paste or a dropped file from anywhere on it.
 
-import { historyKeyOf } from "../element/keys.js";
+import { digitOf, historyKeyOf, keyOf } from "../element/keys.js";
 import { type Boards, currentView } from "./views.js";
 
 function isMeant({ target }: Event): boolean {
@@ -8,27 +8,25 @@ function isMeant({ target }: Event): boolean {
   return currentView() === "sudoku" && !hasOwnUse;
 }
 
-/** These go on scrolling the page, or moving about it. */
-const PAGE_KEYS = /^(Tab|Enter|Escape|Page|Home|End|ArrowUp|ArrowDown|Shift|Control|Alt|Meta|F\d)/;
+/** With the digits, the keys that start work on a grid. The rest stay the page's. */
+const BOARD_KEYS = [" ", ".", "h", "p", "arrowleft", "arrowright", "backspace", "delete"];
+
+function isForBoard(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return historyKeyOf(event) !== undefined;
+  if (event.key === " " && (event.target as Element).matches?.("button")) return false;
+  return digitOf(event) !== undefined || BOARD_KEYS.includes(keyOf(event));
+}
 
 export function handOverKeys(board: Boards["sudoku"]): void {
   addEventListener("keydown", (event) => {
-    const isPressing = event.key === " " && (event.target as Element).matches?.("button, summary");
-    // With Shift, the number pad's digits call themselves arrows.
-    const isForPage = PAGE_KEYS.test(event.key) && !event.code.startsWith("Numpad");
-    // Copying selected text, finding and the like stay the browser's.
-    const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !historyKeyOf(event);
-    if (!isMeant(event) || isPressing || isForPage || isShortcut || !isMostlyInView(board)) return;
-    const { key, code, shiftKey, ctrlKey, metaKey, altKey } = event;
-    const modifierNumLock = event.getModifierState("NumLock");
-    const copy = { key, code, shiftKey, ctrlKey, metaKey, altKey, modifierNumLock };
-    const before = document.activeElement as HTMLElement | null;
+    if (!isMeant(event) || !isForBoard(event) || !isMostlyInView(board)) return;
+    event.preventDefault();
     board.focus({ preventScroll: true });
-    const isUnused = board.shadowRoot?.activeElement?.dispatchEvent(
-      new KeyboardEvent("keydown", { ...copy, bubbles: true, cancelable: true }),
-    );
-    if (!isUnused) event.preventDefault();
-    else if (before !== document.body) before?.focus({ preventScroll: true });
+    // This key is already on its way to the page, so the board gets a copy.
+    const { key, code, shiftKey, ctrlKey, metaKey } = event;
+    const modifierNumLock = event.getModifierState("NumLock");
+    const copy = { key, code, shiftKey, ctrlKey, metaKey, modifierNumLock, bubbles: true };
+    board.shadowRoot?.activeElement?.dispatchEvent(new KeyboardEvent("keydown", copy));
   });
 }
 

@@ -6,6 +6,8 @@ import { type BoardName, type Boards, currentView, namesView } from "./views.js"
 export class Links {
   readonly #boards: Boards;
   #notice: Notice | undefined;
+  /** What each board held before a link, for as long as the visitor has only looked at links. */
+  readonly #displaced: Partial<Record<BoardName, string>> = {};
 
   constructor(boards: Boards) {
     this.#boards = boards;
@@ -19,8 +21,7 @@ export class Links {
     const view = currentView();
     if (view === "embed" || namesView(location.hash)) return;
     const board = this.#boards[view];
-    const own = board.state;
-    const isKept = board.savedBoards.includes(own);
+    const own = this.#displaced[view] ?? board.savedBoards.find((state) => state === board.state);
     try {
       board.state = location.hash.slice(1);
     } catch (error) {
@@ -28,8 +29,10 @@ export class Links {
       return;
     }
     forgetLink(view);
-    if (isKept && board.savedBoards.length > 1 && board.state !== own)
-      this.#offerWayBack(view, own);
+    if (!own || own === board.state) return;
+    this.#displaced[view] = own;
+    board.addEventListener("statechange", () => delete this.#displaced[view], { once: true });
+    this.#offerWayBack(view, own);
   }
 
   #offerWayBack(view: BoardName, state: string): void {

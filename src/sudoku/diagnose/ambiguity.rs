@@ -3,13 +3,10 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use crate::sudoku::solver::{Candidates, search};
-use crate::sudoku::{Cell, Digit, Digits, Grid, Mark, Verdict, solve};
+use crate::sudoku::{Cell, Digit, Digits, FEWEST_CLUES, Grid, Mark, Verdict, solve};
 
 /// How many solutions are enough to choose the next clue by.
 pub(super) const SAMPLE: u64 = 256;
-
-/// No puzzle with fewer clues has only one solution.
-const FEWEST_CLUES: usize = 17;
 
 /// How often each digit stands in each cell, over a grid's solutions up to a limit.
 pub(super) struct Census {

@@ -19,6 +19,8 @@ export class Visits {
   constructor(model: SudokuModel, earlier: Visit[]) {
     this.#model = model;
     this.#visits = earlier;
+    const isOnShow = earlier[0]?.board === model.history.board;
+    if (isOnShow && !holdsWork(model.position)) this.#arrived = model.position;
   }
 
   /** The latest, and those with work in them, as they stand now. */

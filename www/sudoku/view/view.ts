@@ -120,7 +120,7 @@ export class View {
       offer && (!offer.control || shell.shows(offer.control));
     const actions = scene.actions?.filter(allowed) ?? [];
     this.#pad.element.hidden = this.#toolbar.element.hidden = scene.controls !== undefined;
-    this.#side.classList.toggle("listing", scene.details !== undefined);
+    this.#side.classList.toggle("listing", scene.details?.matches(".steps") ?? false);
     this.#pad.draw();
     this.#files.draw(scene.controls !== undefined);
     const collecting = !this.#files.pager.hidden;
