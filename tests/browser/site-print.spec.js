@@ -10,10 +10,16 @@ const choose = (page, name) => page.getByRole("radio", { name, exact: true }).ch
 const openDialog = (page) => page.getByRole("button", { name: "Print" }).click();
 const status = (page) => page.getByRole("dialog").getByRole("status");
 
+const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+const PAPERS = ["A4", "Letter", "A5"].flatMap((format) =>
+  [false, true].map((landscape) => ({ format, landscape })),
+);
+
 /** Prints, and gives the number of pages and the grids on each sheet, read from their drawing. */
 async function printed(page, format = "A4") {
   const pdf = await page.pdf({ format });
-  const sheets = await page.locator("#sheets .sheet").evaluateAll((sheets) =>
+  const sheets = await page.locator("#sheets .portrait .sheet").evaluateAll((sheets) =>
     sheets.map((sheet) =>
       [...sheet.querySelectorAll(".figure")].map((figure) => {
         const cells = Array(81).fill(".");
@@ -25,7 +31,7 @@ async function printed(page, format = "A4") {
       }),
     ),
   );
-  return { pages: pdf.toString("latin1").match(/\/Type \/Page\b/g).length, sheets };
+  return { pages: pageCount(pdf), sheets };
 }
 
 test("the board's puzzle prints with or without its progress and solution", async ({
@@ -96,3 +102,54 @@ test("a grid with no solution prints without one, and says so", async ({ page, v
   await expect(page.locator("body")).toHaveAttribute("data-printed");
   expect((await printed(page)).pages).toBe(1);
 });
+
+// A sheet that is too tall runs on to another page, so the right count means that none is split.
+for (const perSheet of [1, 2, 4, 6]) {
+  test(`sheets of ${perSheet} take one page each, on any paper`, async ({ page, visit }) => {
+    await visit();
+    await openDialog(page);
+    await page.getByLabel("Level").selectOption("easy");
+    await page.getByLabel("Sheets").selectOption("2");
+    await page.getByLabel("Solutions").check();
+    await choose(page, `${perSheet}`);
+    const pages = perSheet > 2 ? 4 : 3;
+    await expect(status(page)).toHaveText(`${pages} pages`);
+    for (const paper of PAPERS) {
+      expect(pageCount(await page.pdf(paper)), JSON.stringify(paper)).toBe(pages);
+    }
+  });
+}
+
+test("six puzzles stand three abreast in landscape, and two in portrait", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  await openDialog(page);
+  await choose(page, "6");
+  await expect(page.locator("#print-preview .figure")).toHaveCount(6);
+  await page.pdf();
+  await page.emulateMedia({ media: "print" });
+  for (const [width, height, abreast] of [
+    [1000, 680, 3],
+    [680, 1000, 2],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const tops = await page
+      .locator("#sheets .figure:visible")
+      .evaluateAll((figures) => figures.map((figure) => figure.getScreenCTM().f));
+    expect([tops.length, tops.filter((top) => top === tops[0]).length]).toEqual([6, abreast]);
+  }
+});
+
+for (const view of ["sudoku", "queens"]) {
+  test(`without the dialog, the ${view} board takes one page of any paper`, async ({
+    page,
+    visit,
+  }) => {
+    await visit(`#${view}`);
+    for (const paper of PAPERS) {
+      expect(pageCount(await page.pdf(paper)), JSON.stringify(paper)).toBe(1);
+    }
+  });
+}

@@ -1,6 +1,6 @@
 // The Print dialog: the board's own puzzle or new ones, previewed, then handed to the browser.
 
-import { setText } from "../../element/dom.js";
+import { html, setText } from "../../element/dom.js";
 import { Task } from "../../element/task.js";
 import { setEnabled } from "../../element/widgets.js";
 import { isBlank } from "../../sudoku/model/grid-text.js";
@@ -75,20 +75,25 @@ export class PrintDialog {
     this.#preview.classList.toggle("stale", !batch);
     if (!batch) return;
     const { puzzles, perSheet } = batch;
-    this.#preview.replaceChildren(...sheets(puzzles.slice(0, perSheet), perSheet));
+    this.#preview.replaceChildren(...sheets(puzzles.slice(0, perSheet), perSheet, "portrait"));
   }
 
   /** The browser's own Print command gives the board's puzzle, as it stands. */
-  #pages(): SVGElement[] {
+  #pages(): HTMLElement[] {
     if (currentView() !== "sudoku") return [];
     const batch = this.#dialog.open
       ? this.#batch
       : boardBatch(this.#board.state, { perSheet: 1, solutions: false, progress: true });
     if (!batch) return [];
-    return [
-      ...sheets(batch.puzzles, batch.perSheet),
-      ...sheets(batch.solutions, SOLUTIONS_PER_SHEET),
-    ];
+    // The paper is chosen later, in the browser's own dialog, so the style sheet picks one set.
+    return (["portrait", "landscape"] as const).map((orientation) =>
+      html(
+        "div",
+        { class: orientation },
+        ...sheets(batch.puzzles, batch.perSheet, orientation),
+        ...sheets(batch.solutions, SOLUTIONS_PER_SHEET, orientation),
+      ),
+    );
   }
 
   #hasPuzzle(): boolean {

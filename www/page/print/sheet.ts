@@ -1,4 +1,4 @@
-// Sheets of puzzles, each one SVG. Lengths are in millimetres, and a sheet fits A4 and Letter.
+// Sheets of puzzles, each one SVG. Lengths are in millimetres on A4, and scale to other paper.
 
 import type { Puzzle } from "../../api/index.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
@@ -12,38 +12,60 @@ export interface CaptionedPuzzle extends Puzzle {
   note?: string;
 }
 
-const WIDTH = 180;
-const HEIGHT = 245;
 const CAPTION = 7;
 const FOOTER = 6;
 
 /** For each number of puzzles on a sheet: how many stand side by side, and a grid's side. */
-const LAYOUTS = {
-  1: { across: 1, side: 171 },
-  2: { across: 1, side: 105 },
-  4: { across: 2, side: 82 },
-  6: { across: 2, side: 68 },
+const PAPERS = {
+  portrait: {
+    width: 180,
+    height: 245,
+    layouts: {
+      1: { across: 1, side: 171 },
+      2: { across: 1, side: 105 },
+      4: { across: 2, side: 82 },
+      6: { across: 2, side: 68 },
+    },
+  },
+  landscape: {
+    width: 245,
+    height: 180,
+    layouts: {
+      1: { across: 1, side: 162 },
+      2: { across: 2, side: 112 },
+      4: { across: 2, side: 76 },
+      6: { across: 3, side: 74 },
+    },
+  },
 };
 
-export type PerSheet = keyof typeof LAYOUTS;
+export type Orientation = keyof typeof PAPERS;
+export type PerSheet = keyof typeof PAPERS.portrait.layouts;
 
-export function sheets(puzzles: CaptionedPuzzle[], perSheet: PerSheet): SVGElement[] {
-  return Array.from({ length: Math.ceil(puzzles.length / perSheet) }, (_, index) =>
-    toElement(sheet(puzzles.slice(index * perSheet, (index + 1) * perSheet), perSheet)),
-  );
+export function sheets(
+  puzzles: CaptionedPuzzle[],
+  perSheet: PerSheet,
+  orientation: Orientation,
+): SVGElement[] {
+  return Array.from({ length: Math.ceil(puzzles.length / perSheet) }, (_, index) => {
+    const own = puzzles.slice(index * perSheet, (index + 1) * perSheet);
+    return toElement(sheet(own, perSheet, orientation));
+  });
 }
 
-function sheet(puzzles: CaptionedPuzzle[], perSheet: PerSheet): Shape {
-  const { across, side } = LAYOUTS[perSheet];
-  const [width, height] = [WIDTH / across, (HEIGHT - FOOTER) / (perSheet / across)];
+function sheet(puzzles: CaptionedPuzzle[], perSheet: PerSheet, orientation: Orientation): Shape {
+  const paper = PAPERS[orientation];
+  const { across, side } = paper.layouts[perSheet];
+  const [width, height] = [paper.width / across, (paper.height - FOOTER) / (perSheet / across)];
   const placed = puzzles.map((puzzle, index) => {
     const x = (index % across) * width + (width - side) / 2;
     const y = Math.floor(index / across) * height + (height - side + CAPTION) / 2;
     const attributes = { class: "figure", transform: `translate(${x} ${y})` };
     return shape("g", attributes, ...caption(puzzle, side), grid(puzzle, side));
   });
-  const imprint = shape("text", { class: "imprint", x: WIDTH / 2, y: HEIGHT - 1 }, "ninequeens");
-  return shape("svg", { class: "sheet", viewBox: `0 0 ${WIDTH} ${HEIGHT}` }, ...placed, imprint);
+  const foot = { class: "imprint", x: paper.width / 2, y: paper.height - 1 };
+  const attributes = { class: "sheet", viewBox: `0 0 ${paper.width} ${paper.height}` };
+  return shape("svg", attributes, ...placed, shape("text", foot, "ninequeens"));
 }
 
 function caption({ title, note }: CaptionedPuzzle, side: number): Shape[] {
