@@ -1,97 +1,151 @@
 // The Embed view's form, whose fields are named after the attributes that they set.
 
-import { html, setText } from "../../element/dom.js";
-import { CONTROLS as QUEENS_CONTROLS } from "../../queens/controls.js";
-import { CONTROLS as SUDOKU_CONTROLS } from "../../sudoku/controls.js";
+import { setAttributes, setText } from "../../element/dom.js";
 import { byId, showOnly } from "../find.js";
-import type { BoardName, Boards } from "../views.js";
-import type { Embedding } from "./snippet.js";
+import type { BoardName } from "../views.js";
+import { ControlList } from "./control-list.js";
+import { type Draft, loadDraft, saveDraft } from "./draft.js";
+import { type Finding, type Reading, readPuzzle, readQueens } from "./position.js";
+import { type Fields, fieldsOf } from "./prefill.js";
+import { type Embedding, storageKey } from "./snippet.js";
 
-const CONTROLS = { sudoku: SUDOKU_CONTROLS, queens: QUEENS_CONTROLS };
+/** The fields that are typed into, and so can be wrong. */
+const TITLES: Fields = {
+  puzzle: "Puzzle",
+  n: "Size",
+  value: "Columns",
+  pinned: "Pinned",
+  blocked: "Blocked",
+};
 
-/** A longer list of columns has no place in a snippet. */
-const MOST_COLUMNS = 1000;
+const RADIOS = ["board", "sudoku-mode", "queens-mode", "theme", "source"];
+const FIELDS = [...Object.keys(TITLES), ...RADIOS];
 
 export class Choices {
-  readonly form = byId("embed-form", "form");
-  readonly #taken: Partial<Record<BoardName, string>> = {};
+  readonly #form = byId("embed-form", "form");
+  readonly #remember = byId("embed-remember", "input");
+  readonly #controls: ControlList;
+  readonly #taken: Draft["taken"];
 
-  constructor() {
-    for (const [board, names] of Object.entries(CONTROLS)) {
-      const checkbox = (value: string) => {
-        const attributes = { type: "checkbox", name: `${board}-controls`, value, checked: true };
-        return html("label", { class: "check" }, html("input", attributes), value);
-      };
-      byId(`embed-${board}-controls`, "div").append(...names.map(checkbox));
-    }
+  constructor(onChange: () => void) {
+    const { fields, unticked, taken } = loadDraft();
+    this.#fill(fields);
+    this.#remember.checked = Boolean(fields.remember);
+    this.#controls = new ControlList(unticked);
+    this.#taken = taken;
     // Another size makes the old columns meaningless.
     this.#field("n").addEventListener("input", () => this.#fill({ value: "" }));
-    this.form.addEventListener("submit", (event) => event.preventDefault());
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    // The source is chosen outside the form's own element.
+    document.addEventListener("input", ({ target }) => {
+      if ((target as HTMLInputElement).form !== this.#form) return;
+      this.#save();
+      onChange();
+    });
   }
 
   get source(): string {
     return this.#field("source").value;
   }
 
-  /** Starts from the visitor's own boards. A field that they edited stays until its board changes. */
-  takeFrom(boards: Boards, board: BoardName): void {
-    this.#fill({ board });
-    for (const name of ["sudoku", "queens"] as const) {
-      const { state } = boards[name];
-      if (state !== this.#taken[name]) this.#fill(fieldsOf[name](state));
-      this.#taken[name] = state;
-    }
+  get board(): BoardName {
+    return this.#field("board").value as BoardName;
   }
 
-  /** Also brings the form's own display up to date. */
-  read(): Embedding {
-    const text = (name: string) => this.#field(name).value.trim();
-    const board = text("board") as BoardName;
-    const position =
-      board === "sudoku"
-        ? { puzzle: oneLine(text("puzzle")) }
-        : Object.fromEntries(["n", "value", "pinned", "blocked"].map((name) => [name, text(name)]));
-    const chosen = new FormData(this.form).getAll(`${board}-controls`);
-    const { length } = CONTROLS[board];
-    const controls = chosen.length === length ? "" : chosen.join(" ") || "none";
-    const all = { ...position, mode: text(`${board}-mode`), theme: text("theme"), controls };
+  set board(board: BoardName) {
+    this.#fill({ board });
+    this.#save();
+  }
 
-    showOnly(this.form, "data-board", board);
-    setText(byId("embed-control-count", "span"), `${chosen.length} of ${length}`);
+  /** Starts from the visitor's own board. A field that they edited stays until that changes. */
+  takeFrom(board: BoardName, state: string): void {
+    const fields = fieldsOf[board](state);
+    const before = this.#taken[board];
+    if (JSON.stringify(fields) === JSON.stringify(before)) return;
+    // By hand came from the board, and so it ends with it.
+    if (before?.["queens-mode"]) this.#fill({ "queens-mode": "" });
+    this.#fill(fields);
+    this.passOver(board, state);
+  }
+
+  /** Counts this state as taken, and leaves the fields alone. */
+  passOver(board: BoardName, state: string): void {
+    this.#taken[board] = fieldsOf[board](state);
+    this.#save();
+  }
+
+  /** The board, or the titles of the fields at fault. Also brings the form's display up to date. */
+  read(): Embedding | { faulty: string[] } {
+    const { board } = this;
+    const mode = this.#field(`${board}-mode`).value;
+    const byHand = mode === "by-hand";
+    showOnly(this.#form, "data-board", board);
+    this.#field("value").disabled = byHand;
+    const remembers = this.#readRemember(mode);
+    const controls = this.#controls.read(board, mode, remembers);
+    const { attributes: position, findings } = this.#readPosition(board, mode);
+    this.#report(findings);
+    const faults = findings.filter(({ isFault }) => isFault);
+    if (faults.length > 0) return { faulty: faults.map(({ field }) => `${TITLES[field]}`) };
+
+    const puzzle = { ...position, ...(byHand ? { "by-hand": true as const } : { mode }) };
+    const all = {
+      ...puzzle,
+      theme: this.#field("theme").value,
+      controls,
+      "storage-key": remembers ? storageKey(board, puzzle) : "",
+    };
     return { board, attributes: Object.fromEntries(Object.entries(all).filter(([, set]) => set)) };
   }
 
+  #readPosition(board: BoardName, mode: string): Reading {
+    const text = (name: string) => this.#field(name).value;
+    if (board === "sudoku") return readPuzzle(text("puzzle"), mode);
+    const lists = { value: text("value"), pinned: text("pinned"), blocked: text("blocked") };
+    return readQueens(this.#field("n"), lists, mode === "by-hand");
+  }
+
+  #readRemember(mode: string): boolean {
+    const isFramed = this.source === "iframe";
+    const remembers = this.#remember.checked && !isFramed && mode !== "view";
+    this.#remember.disabled = isFramed;
+    byId("embed-remembering", "label").hidden = mode === "view";
+    const note = remembers ? "In their own browser. The preview keeps nothing." : "";
+    setText(byId("embed-remember-note", "small"), isFramed ? "An iframe can't do this." : note);
+    return remembers;
+  }
+
+  #report(findings: Finding[]): void {
+    for (const [name, title] of Object.entries(TITLES)) {
+      const finding = findings.find(({ field }) => field === name);
+      const note = byId(`embed-${name}-note`, "p");
+      setText(note, finding ? `${title}: ${finding.text}` : "");
+      note.classList.toggle("fault", finding?.isFault ?? false);
+      setAttributes(this.#field(name), { "aria-invalid": finding?.isFault && "true" });
+    }
+  }
+
+  #save(): void {
+    const fields = Object.fromEntries(FIELDS.map((name) => [name, this.#field(name).value]));
+    saveDraft({
+      fields: { ...fields, remember: this.#remember.checked ? "on" : "" },
+      unticked: [...this.#controls.unticked],
+      taken: this.#taken,
+    });
+  }
+
   #field(name: string): HTMLInputElement {
-    return this.form.elements.namedItem(name) as HTMLInputElement;
+    return this.#form.elements.namedItem(name) as HTMLInputElement;
   }
 
-  #fill(values: Record<string, string>): void {
-    for (const [name, value] of Object.entries(values)) this.#field(name).value = value;
-  }
-}
-
-const fieldsOf: Record<BoardName, (state: string) => Record<string, string>> = {
-  sudoku(state): Record<string, string> {
-    const { sudoku } = ninequeens;
-    const { clues } = sudoku.decode(state);
-    if (!/[1-9]/.test(clues)) return { puzzle: sudoku.generate({ level: "easy", seed: 9 }).clues };
-    // Only a proper puzzle can be played.
-    const proper = sudoku.solve(clues).status === "unique";
-    return proper ? { puzzle: clues } : { puzzle: clues, "sudoku-mode": "" };
-  },
-  queens(state) {
-    const { n, layout = [], pinned = [], blocked = [] } = ninequeens.queens.decode(state);
-    const value = n <= MOST_COLUMNS ? layout.join(" ") : "";
-    return { n: `${n}`, value, pinned: pinned.join(" "), blocked: blocked.join(" ") };
-  },
-};
-
-/** Text that is not one puzzle goes through as it is, so that the preview says what is wrong. */
-function oneLine(text: string): string {
-  try {
-    const [puzzle, ...others] = ninequeens.sudoku.parse(text);
-    return puzzle && others.length === 0 ? puzzle.clues : text;
-  } catch {
-    return text;
+  #fill(fields: Fields): void {
+    for (const [name, value] of Object.entries(fields)) {
+      const field = this.#form.elements.namedItem(name);
+      if (field instanceof RadioNodeList) {
+        // Setting the list's own `value` to "" does nothing in Chromium.
+        const radio = [...field].find((each) => each.value === value);
+        if (radio) radio.checked = true;
+      } else if (name in TITLES) this.#field(name).value = value;
+    }
   }
 }

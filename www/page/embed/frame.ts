@@ -1,19 +1,44 @@
 // The script of embed.html, the page inside an iframe. Its fragment lists the board's attributes.
 
 import { html } from "../../element/dom.js";
+import { pictureOf } from "./questions.js";
 
 /** Anyone can write the address, so it may not reach this site's storage, or run a handler. */
-const ALLOWED = "puzzle level n layout value pinned blocked mode theme controls labels lang".split(
-  " ",
-);
+const ALLOWED =
+  "puzzle level n layout value pinned blocked by-hand mode theme controls labels lang".split(" ");
 
-function showBoard(): void {
+const page = document.documentElement;
+
+function showBoard() {
   const options = new URLSearchParams(location.hash.slice(1));
   const attributes = Object.fromEntries([...options].filter(([name]) => ALLOWED.includes(name)));
-  const tag = options.get("board") === "queens" ? "queens-board" : "sudoku-board";
-  document.documentElement.style.colorScheme = attributes.theme?.match(/^(light|dark)$/)?.[0] ?? "";
-  document.querySelector("main")?.replaceChildren(html(tag, attributes));
+  const board = html(
+    options.get("board") === "queens" ? "queens-board" : "sudoku-board",
+    attributes,
+  );
+  page.style.colorScheme = attributes.theme?.match(/^(light|dark)$/)?.[0] ?? "";
+  document.querySelector("main")?.replaceChildren(board);
+  return board;
 }
 
-addEventListener("hashchange", showBoard);
-showBoard();
+async function reportHeight(port: MessagePort): Promise<void> {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  // A game that was given no puzzle makes one first.
+  while (board.mode === "play" && !/[1-9]/.test(`${board.value}`)) await nextFrame();
+  // The board draws in the frame after its engine is ready, and its status in the next.
+  for (let frames = 0; frames < 3; frames++) await nextFrame();
+  new ResizeObserver(() => port.postMessage(page.offsetHeight)).observe(page);
+}
+
+// A frame is transparent unless it paints, and can't see what colour its host would put behind it.
+page.style.background = "Canvas";
+let board = showBoard();
+addEventListener("hashchange", () => {
+  board = showBoard();
+});
+addEventListener("message", async ({ data, origin, ports: [port] }) => {
+  if (origin !== window.origin || !port) return;
+  await ninequeens.init();
+  if (data === "height") reportHeight(port);
+  else if (data === "picture") port.postMessage(pictureOf(board));
+});

@@ -1,11 +1,14 @@
-// The Embed view: a form, the board that it describes, and the HTML for that board.
+// The Embed view: a form, the HTML that it describes, and a preview of that HTML.
 
-import { html, setText } from "../../element/dom.js";
+import { setText } from "../../element/dom.js";
 import { copyText, download } from "../../element/export.js";
+import { setEnabled } from "../../element/widgets.js";
 import { byId } from "../find.js";
-import type { BoardName, Boards } from "../views.js";
+import { type BoardName, type Boards, currentView } from "../views.js";
 import { Choices } from "./choices.js";
-import { IFRAME_WIDTH, iframeSnippet, scriptSnippet } from "./snippet.js";
+import { Gauge } from "./gauge.js";
+import { Preview } from "./preview.js";
+import { type Embedding, iframeAddress, iframeSnippet, scriptSnippet } from "./snippet.js";
 
 const ADVICE: Record<string, string> = {
   copy: "Put the script beside your page, and paste the snippet where the board should be.",
@@ -15,72 +18,91 @@ const ADVICE: Record<string, string> = {
 
 const LOCAL_ADVICE = "Only this computer can reach that address. Publish the site first.";
 
-/** Spare height in an iframe, for a third line of status. */
-const IFRAME_SLACK = 32;
-
 export class EmbedView {
   readonly #boards: Boards;
   readonly #assets: URL;
-  readonly #choices = new Choices();
-  readonly #stage = byId("embed-preview", "div");
+  readonly #choices = new Choices(() => this.#update());
+  readonly #preview = new Preview();
+  readonly #gauge = new Gauge();
   readonly #snippet = byId("embed-snippet", "pre");
+  readonly #copyButton = byId("embed-copy", "button");
   readonly #advice = byId("embed-advice", "p");
-  #preview: Boards[BoardName] | undefined;
-  #previewed = "";
+  /** False when the page opens on this view, as after a reload. */
+  #comesFromBoard = currentView() !== "embed";
 
   constructor(boards: Boards, assets: URL) {
     this.#boards = boards;
     this.#assets = assets;
-    this.#stage.style.setProperty("--iframe-width", `${IFRAME_WIDTH}px`);
-    this.#stage.closest(".embed")?.addEventListener("input", ({ target }) => {
-      if (target !== this.#preview) this.#update();
-    });
-    // An iframe's height is that of the preview.
-    new ResizeObserver(() => this.#preview && this.#writeSnippet()).observe(this.#stage);
-    byId("embed-copy", "button").addEventListener("click", () => this.#copy());
+    this.#copyButton.addEventListener("click", () => this.#copy());
     byId("embed-svg", "button").addEventListener("click", () => this.#saveSvg());
-    // From a file, browsers open a link that they were asked to download.
-    if (assets.protocol === "file:") byId("embed-script", "a").target = "_blank";
+    const link = byId("embed-script", "a");
+    // A file can't be fetched, and browsers open a link to one that they were asked to download.
+    if (assets.protocol === "file:") link.target = "_blank";
+    else {
+      link.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.#saveScript(link.href);
+      });
+    }
+    // A search that ends out of sight is no change of the visitor's.
+    boards.queens.addEventListener("statechange", () => {
+      if (currentView() === "embed") this.#choices.passOver("queens", boards.queens.state);
+    });
   }
 
   /** `board` is the one that the visitor was looking at. */
   enter(board: BoardName): void {
-    this.#choices.takeFrom(this.#boards, board);
+    if (this.#comesFromBoard) this.#choices.board = board;
+    this.#comesFromBoard = true;
+    for (const name of ["sudoku", "queens"] as const) {
+      this.#choices.takeFrom(name, this.#boards[name].state);
+    }
     this.#update();
   }
 
   #update(): void {
-    const embedding = this.#choices.read();
+    this.#gauge.stop();
+    const choice = this.#choices.read();
     const { source } = this.#choices;
-    if (JSON.stringify(embedding) !== this.#previewed) {
-      this.#previewed = JSON.stringify(embedding);
-      this.#preview = html(`${embedding.board}-board`, embedding.attributes);
-      this.#stage.replaceChildren(this.#preview);
+    if ("faulty" in choice) {
+      this.#withhold(`Mend ${new Intl.ListFormat("en").format(choice.faulty)} to get a snippet.`);
+    } else if (source === "iframe") this.#offerIframe(choice);
+    else {
+      const folder = source === "site" ? this.#assets : "";
+      this.#offer(scriptSnippet(choice, `${folder}ninequeens.js`));
     }
-    this.#stage.classList.toggle("framed", source === "iframe");
+  }
+
+  /** Until the height is known the last snippet stays on show, so that the page holds still. */
+  #offerIframe(embedding: Embedding): void {
+    const src = iframeAddress(embedding, this.#assets);
+    setEnabled(this.#copyButton, false);
+    setText(this.#advice, "Measuring the board…");
+    this.#gauge.measure(
+      src,
+      (height) => this.#offer(iframeSnippet(embedding.board, src, height)),
+      () => this.#withhold("The iframe's page did not load. Check your connection."),
+    );
+  }
+
+  #offer(snippet: string): void {
+    const { source } = this.#choices;
+    setText(this.#snippet, snippet);
+    this.#preview.show(snippet);
+    setEnabled(this.#copyButton, true);
     const local = /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(this.#assets.hostname);
     setText(this.#advice, source !== "copy" && local ? LOCAL_ADVICE : (ADVICE[source] ?? ""));
-    this.#writeSnippet();
   }
 
-  #writeSnippet(): void {
-    const embedding = this.#choices.read();
-    const { source } = this.#choices;
-    const folder = source === "site" ? this.#assets : "";
-    const snippet =
-      source === "iframe"
-        ? iframeSnippet(embedding, new URL("embed.html", this.#assets), this.#iframeHeight())
-        : scriptSnippet(embedding, `${folder}ninequeens.js`);
-    setText(this.#snippet, snippet);
-  }
-
-  /** On a phone the preview is narrower than the iframe, and its square board shorter by as much. */
-  #iframeHeight(): number {
-    const { offsetWidth, offsetHeight } = this.#stage;
-    return offsetHeight + (IFRAME_WIDTH - offsetWidth) + IFRAME_SLACK;
+  #withhold(reason: string): void {
+    setText(this.#snippet, "");
+    this.#preview.clear();
+    setEnabled(this.#copyButton, false);
+    setText(this.#advice, reason);
   }
 
   async #copy(): Promise<void> {
+    if (this.#copyButton.matches("[aria-disabled=true]")) return;
     const copied = await copyText(this.#snippet.textContent ?? "");
     if (!copied) getSelection()?.selectAllChildren(this.#snippet);
     setText(
@@ -91,13 +113,19 @@ export class EmbedView {
     );
   }
 
-  #saveSvg(): void {
-    if (!this.#preview) return;
-    try {
-      const picture = new Blob([this.#preview.toSVG()], { type: "image/svg+xml" });
-      download(`${this.#preview.localName}.svg`, picture);
-    } catch (error) {
-      setText(this.#advice, (error as Error).message);
-    }
+  /** A link's own download goes round the service worker, and so fails offline. */
+  async #saveScript(address: string): Promise<void> {
+    const script = await fetch(address)
+      .then((response) => (response.ok ? response.blob() : undefined))
+      .catch(() => undefined);
+    if (script) download("ninequeens.js", script);
+    else setText(this.#advice, "The script could not be fetched. Check your connection.");
+  }
+
+  async #saveSvg(): Promise<void> {
+    const name = `${this.#choices.board}-board.svg`;
+    const picture = await this.#preview.picture();
+    if ("refusal" in picture) setText(this.#advice, picture.refusal);
+    else download(name, new Blob([picture.svg], { type: "image/svg+xml" }));
   }
 }

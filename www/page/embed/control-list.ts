@@ -1,0 +1,83 @@
+// The form's checkboxes for the `controls` attribute.
+
+import { html, setText } from "../../element/dom.js";
+import { CONTROLS as QUEENS_CONTROLS } from "../../queens/controls.js";
+import { CONTROLS as SUDOKU_CONTROLS } from "../../sudoku/controls.js";
+import { byId } from "../find.js";
+import type { BoardName } from "../views.js";
+import { type Control, type ControlTable, controlsFor } from "./control-table.js";
+
+const KNOWN: Record<BoardName, readonly string[]> = {
+  sudoku: SUDOKU_CONTROLS,
+  queens: QUEENS_CONTROLS,
+};
+
+interface Checkbox {
+  name: string;
+  control: Control;
+  input: HTMLInputElement;
+  note: HTMLElement;
+}
+
+export class ControlList {
+  /** Each is a board and a control. One that only lacks what it needs returns when that does. */
+  readonly unticked: Set<string>;
+  readonly #details = byId("embed-controls", "details");
+  #checkboxes: Checkbox[] = [];
+  #listed = "";
+
+  constructor(unticked: string[]) {
+    this.unticked = new Set(unticked);
+  }
+
+  /** Shows the controls that such a board has, and gives its attribute, which is "" for them all. */
+  read(board: BoardName, mode: string, remembers: boolean): string {
+    const table = controlsFor(board, mode);
+    const offered = Object.entries(table).filter(
+      ([name]) => KNOWN[board].includes(name) && (name !== "boards" || remembers),
+    );
+    this.#list(board, offered);
+
+    const isRequired = (name: string) => name === "pins" && mode === "by-hand";
+    const isWanted = (name: string) => isRequired(name) || !this.unticked.has(`${board} ${name}`);
+    for (const { name, control, input, note } of this.#checkboxes) {
+      const inReach = control.needs?.some(isWanted) ?? true;
+      input.checked = inReach && isWanted(name);
+      input.disabled = !inReach || isRequired(name);
+      const lack = inReach || isOnlyInMenu(control) ? "" : needsText(control, table);
+      setText(note, isRequired(name) ? "Needed to place queens" : lack);
+    }
+    const chosen = this.#checkboxes.filter(({ input }) => input.checked).map(({ name }) => name);
+    setText(byId("embed-control-count", "span"), `${chosen.length} of ${offered.length}`);
+    return chosen.length === offered.length ? "" : chosen.join(" ") || "none";
+  }
+
+  /** The same list is left alone, or the checkbox in use would lose the focus. */
+  #list(board: BoardName, offered: [string, Control][]): void {
+    const listed = JSON.stringify(offered);
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    this.#details.hidden = offered.length === 0;
+    const places = ["embed-on-board", "embed-menu", "embed-in-menu"].map((id) => byId(id, "div"));
+    for (const place of places) place.replaceChildren();
+    const [onBoard, menu, inMenu] = places;
+    this.#checkboxes = offered.map(([name, control]) => {
+      const input = html("input", { type: "checkbox", name: `${board}-controls`, value: name });
+      input.addEventListener("input", () => {
+        this.unticked[input.checked ? "delete" : "add"](`${board} ${name}`);
+      });
+      const note = html("small");
+      const place = name === "menu" ? menu : isOnlyInMenu(control) ? inMenu : onBoard;
+      place?.append(html("label", { class: "check" }, input, html("span", {}, control.text, note)));
+      return { name, control, input, note };
+    });
+  }
+}
+
+function isOnlyInMenu({ needs }: Control): boolean {
+  return needs?.every((name) => name === "menu") ?? false;
+}
+
+function needsText({ needs = [] }: Control, table: ControlTable): string {
+  return `Needs ${needs.map((name) => table[name]?.text).join(" or ")}`;
+}

@@ -1,0 +1,111 @@
+// From the text of the form's fields to attributes that a board will accept.
+
+import { largest } from "../../api/generated/constants.js";
+import type { Square } from "../../api/index.js";
+
+/** What there is to say about a field. After a fault there is no snippet. */
+export interface Finding {
+  field: string;
+  text: string;
+  isFault: boolean;
+}
+
+export interface Reading {
+  attributes: Record<string, string>;
+  findings: Finding[];
+}
+
+const fault = (field: string, text: string): Finding => ({ field, text, isFault: true });
+const remark = (field: string, text: string): Finding => ({ field, text, isFault: false });
+
+export function readPuzzle(text: string, mode: string): Reading {
+  const { sudoku } = ninequeens;
+  const findings: Finding[] = [];
+  // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
+  const clues =
+    text.trim() && attempt("puzzle", findings, () => sudoku.decode(sudoku.encode(text)).clues);
+  if (!clues || !/[1-9]/.test(clues)) return { attributes: {}, findings };
+  if (sudoku.solve(clues).status === "none") {
+    findings.push(
+      mode === "play"
+        ? fault("puzzle", "It has no solution, so it can't be played. Mend it, or choose Solve.")
+        : remark("puzzle", "It has no solution."),
+    );
+  }
+  return { attributes: { puzzle: clues }, findings };
+}
+
+type QueensFields = Record<"value" | "pinned" | "blocked", string>;
+
+export function readQueens(size: HTMLInputElement, fields: QueensFields, byHand: boolean): Reading {
+  const findings: Finding[] = [];
+  const n = attempt("n", findings, () => sizeOf(size, byHand));
+  if (!n) return { attributes: {}, findings };
+  const pinned = attempt("pinned", findings, () => squaresOf(fields.pinned, n)) ?? [];
+  const blocked = attempt("blocked", findings, () => squaresOf(fields.blocked, n)) ?? [];
+  let columns = byHand ? [] : (attempt("value", findings, () => columnsOf(fields.value, n)) ?? []);
+
+  const hasQueen = ([row, column]: Square) => columns[row] === column;
+  if (columns.length > 0 && (!pinned.every(hasQueen) || blocked.some(hasQueen))) {
+    columns = [];
+    findings.push(remark("value", "They contradict the pins or blocks, and are left out."));
+  }
+  if (pinned.length > 0) {
+    const { conflicts, pinnedAndBlocked } = ninequeens.queens.inspect(n, { pinned, blocked });
+    const [[pair], [square]] = [conflicts, pinnedAndBlocked];
+    const clash = pair
+      ? `${pair.join(" and ")} attack each other`
+      : square && `${square} is blocked`;
+    if (clash) findings.push(remark("pinned", `${clash}, so the board has no layout.`));
+  }
+  const lists = { value: columns.join(" "), pinned: pinned.join(" "), blocked: blocked.join(" ") };
+  return { attributes: { n: `${n}`, ...lists }, findings };
+}
+
+function attempt<T>(field: string, findings: Finding[], read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    findings.push(fault(field, (error as Error).message));
+    return undefined;
+  }
+}
+
+function sizeOf({ validity, valueAsNumber: n, max }: HTMLInputElement, byHand: boolean): number {
+  if (!validity.valid) throw new Error(`Give a whole number from 1 to ${grouped(Number(max))}.`);
+  if (byHand && n > largest.listed) {
+    throw new Error(`At most ${largest.listed} queens can be placed by hand.`);
+  }
+  return n;
+}
+
+function squaresOf(text: string, n: number): Square[] {
+  const numbers = coordinatesOf(text, n);
+  if (numbers.length % 2) throw new Error('Each square is a row and a column, as in "0,0 4,2".');
+  return Array.from(
+    { length: numbers.length / 2 },
+    (_, index) => numbers.slice(2 * index, 2 * index + 2) as Square,
+  );
+}
+
+function columnsOf(text: string, n: number): number[] {
+  const columns = coordinatesOf(text, n);
+  if (columns.length === 0) return columns;
+  if (columns.length !== n) throw new Error(`Give one for each row: ${n}, not ${columns.length}.`);
+  if (!ninequeens.queens.isLayout(columns)) throw new Error("Two queens attack each other.");
+  return columns;
+}
+
+function coordinatesOf(text: string, n: number): number[] {
+  const words = text.match(/[^\s,;[\]()]+/g) ?? [];
+  if (words.length > 0 && n > largest.constrained) {
+    throw new Error(`Leave this empty above ${grouped(largest.constrained)} queens.`);
+  }
+  const stray = words.find((word) => !/^\d+$/.test(word) || Number(word) >= n);
+  if (stray) throw new Error(`"${stray}" is not a row or a column, which go from 0 to ${n - 1}.`);
+  return words.map(Number);
+}
+
+function grouped(number: number): string {
+  return number.toLocaleString("en");
+}

@@ -1,0 +1,29 @@
+// The form's fields, as the visitor's own boards would fill them.
+
+import type { BoardName } from "../views.js";
+
+export type Fields = Record<string, string>;
+
+/** A game's clock, entries and marks are no part of these, so playing on changes nothing. */
+export const fieldsOf: Record<BoardName, (state: string) => Fields> = {
+  sudoku(state): Fields {
+    const { sudoku } = ninequeens;
+    const { clues } = sudoku.decode(state);
+    if (!/[1-9]/.test(clues)) return { puzzle: sudoku.generate({ level: "easy", seed: 9 }).clues };
+    // Only a proper puzzle can be played.
+    const proper = sudoku.solve(clues).status === "unique";
+    return proper ? { puzzle: clues } : { puzzle: clues, "sudoku-mode": "" };
+  },
+  queens(state) {
+    const { n, layout, pinned = [], blocked = [], byHand } = ninequeens.queens.decode(state);
+    // Once every queen is placed, the pins are the answer.
+    const isSolved = byHand && layout && pinned.length === n;
+    return {
+      n: `${n}`,
+      value: byHand || !layout ? "" : layout.join(" "),
+      pinned: isSolved ? "" : pinned.join(" "),
+      blocked: blocked.join(" "),
+      ...(byHand && { "queens-mode": "by-hand" }),
+    };
+  },
+};
