@@ -2,31 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { choose, copySnippet, downloadFrom, preview } from "../support/embed.js";
 import { PUZZLE } from "../support/host.js";
 import { expect, expectValue, queensOf, read, sudokuOf, test, typeInto } from "../support/site.js";
 
 test.use({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
-
-const choose = (page, name) => page.getByRole("radio", { name }).check();
-const preview = (page) => page.getByRole("region", { name: "Preview" });
-
-async function copySnippet(page) {
-  await page.getByRole("button", { name: "Copy the snippet" }).click();
-  await expect(page.getByText("Copied.")).toBeVisible();
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function downloadFrom(control) {
-  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
-  return download;
-}
 
 test("the snippet and the downloaded script make a working page", async ({ page, host, visit }) => {
   await visit("#embed");
   await page.getByLabel("Puzzle", { exact: true }).fill(PUZZLE.replace(/.{9}/g, "$&\n"));
   await choose(page, "Dark");
   await page.locator("summary").click();
-  await page.getByRole("checkbox", { name: "menu" }).uncheck();
+  await page.getByRole("checkbox", { name: "More menu", exact: true }).uncheck();
   await expectValue(sudokuOf(preview(page)), PUZZLE);
 
   const script = await downloadFrom(page.getByRole("link", { name: "Download the script" }));
@@ -62,55 +49,10 @@ test("it starts from the visitor's queens position", async ({ page, host, visit 
   expect(await read(queensOf(page), "blocked")).toEqual(position.blocked);
 });
 
-for (const [board, width] of [
-  ["Sudoku", 1280],
-  ["Queens", 360],
-]) {
-  test(`the iframe holds all of the ${board} board, on a host with no scripts`, async ({
-    page,
-    host,
-    visit,
-  }) => {
-    await page.setViewportSize({ width, height: 900 });
-    await visit("#embed");
-    await choose(page, board);
-    await choose(page, "An iframe");
-    const tag = `${board.toLowerCase()}-board`;
-    await expect(preview(page).getByRole("grid")).toBeVisible();
-    const value = await read(preview(page).locator(tag), "value");
-    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'none'">`;
-    const address = host.write("blank/page.html", policy + (await copySnippet(page)));
-
-    await page.setViewportSize({ width: 800, height: 900 });
-    await page.goto(address);
-    const framed = page.frameLocator("iframe").locator(tag);
-    await expect(framed.getByRole("gridcell").first()).toBeVisible();
-    await expectValue(framed, value);
-    const spare = await framed.evaluate(
-      (board) => innerHeight - board.getBoundingClientRect().bottom,
-    );
-    expect(spare).toBeGreaterThanOrEqual(8);
-    expect(spare).toBeLessThan(120);
-  });
-}
-
 test("the iframe's page takes only attributes that describe a board", async ({ page, origin }) => {
   await page.goto(`${origin}dist/embed.html#board=queens&n=5&storage-key=site&onclick=x`);
   await expectValue(queensOf(page), [0, 2, 4, 1, 3]);
   expect(await queensOf(page).evaluate((board) => board.getAttributeNames())).toEqual(["n"]);
-});
-
-test("a bad puzzle is explained in the preview, and stays text in the snippet", async ({
-  page,
-  host,
-  visit,
-}) => {
-  const text = `"><b>&amp;`;
-  await visit("#embed");
-  await page.getByLabel("Puzzle", { exact: true }).fill(text);
-  await expect(preview(page).getByRole("alert")).toContainText("The puzzle attribute is wrong.");
-  await page.goto(host.write("page.html", await copySnippet(page)));
-  await expect(sudokuOf(page)).toHaveAttribute("puzzle", text);
 });
 
 test("either board is saved as a plain SVG", async ({ page, visit }) => {

@@ -1,9 +1,10 @@
 // The site as an app: offline, installed, and updated.
 
-import { appendFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/shell.js";
 import { bundleSite } from "../../tools/site.js";
+import { choose, downloadFrom, preview } from "../support/embed.js";
 import { UPLOADED } from "../support/host.js";
 import {
   expect,
@@ -33,6 +34,21 @@ test("after one visit, it works with the server down", async ({ page, host }) =>
   await expect(page.getByRole("status").first()).toContainText("1 of 92");
   await page.goto(`${host.site}embed.html#board=queens&n=6`);
   await expect(page.getByRole("status").first()).toContainText("1 of 4");
+});
+
+test("with the server down, the Embed view gives its script and shows its iframe", async ({
+  page,
+  host,
+}) => {
+  await visitOnce(page, host);
+  host.goDown();
+  await page.getByRole("link", { name: "Embed" }).click();
+  const script = await downloadFrom(page.getByRole("link", { name: "Download the script" }));
+  expect(script.suggestedFilename()).toBe("ninequeens.js");
+  const original = readFileSync(join(root, "dist/ninequeens.js"));
+  expect(readFileSync(await script.path()).equals(original)).toBe(true);
+  await choose(page, "An iframe");
+  await expectValue(sudokuOf(preview(page).frameLocator("iframe")), gridOf("12"));
 });
 
 test("Chromium finds it installable", async ({ playwright, launchOptions, host }) => {
