@@ -100,6 +100,36 @@ test("hints mend a wrong entry, then a missing mark, and then solve", () => {
   assert.deepEqual(start, untouched);
 });
 
+test("partial marks are mere notes, and earlier eliminations still count", () => {
+  const clues = "9..6.13..837942561.163.7..21584362..7635298142941786536..7.5.3.379864125...2.37.6";
+  const noted = { clues, marks: [...EMPTY].map((_, cell) => (cell === 1 ? [4] : [])) };
+  assert.equal(sudoku.hint(noted).techniqueId, "hidden-single");
+  assert.deepEqual(sudoku.hint(noted, { marks: "complete" }), sudoku.hint(noted));
+  assert.deepEqual(sudoku.hint(noted, { marks: "partial" }), sudoku.hint(clues));
+  assert.notEqual(sudoku.hint(clues).techniqueId, "hidden-single");
+
+  // With a false note in every cell, hints still retrace the explanation.
+  const hard = sudoku.generate({ level: "expert", seed: 3 });
+  const marks = [...hard.solution].map((digit) => [(Number(digit) % 9) + 1]);
+  const eliminated = [];
+  let puzzle = { clues: hard.clues };
+  for (const step of sudoku.explain(hard.clues)) {
+    const entered = { clues: hard.clues, entries: puzzle.entries, marks };
+    assert.deepEqual(sudoku.hint(entered, { marks: "partial", eliminated }), step);
+    puzzle = sudoku.apply(puzzle, step);
+    eliminated.push(...step.eliminations);
+  }
+  assert.ok(eliminated.length > 0);
+});
+
+test("a hint's options are checked, and it may still be mapped over a list", () => {
+  const refusal = { code: "invalid-argument", message: /marks must be one of.*partial/ };
+  assert.throws(() => sudoku.hint(proper, { marks: "some" }), refusal);
+  assert.throws(() => sudoku.hint(proper, { mark: "partial" }), { code: "unknown-option" });
+  assert.throws(() => sudoku.hint(proper, { eliminated: [1] }), { code: "invalid-argument" });
+  assert.deepEqual([proper, proper].map(sudoku.hint), [sudoku.hint(proper), sudoku.hint(proper)]);
+});
+
 test("candidates heed clues and entries", () => {
   const entries = withDigit(EMPTY, { cell: 1, digit: 1 });
   assert.deepEqual(sudoku.candidates(INKALA).slice(0, 3), [[], [1, 2, 4, 6], [2, 4, 5, 6, 9]]);

@@ -119,7 +119,7 @@ test("deleting asks first, and lasts, also for a board that another tab shows", 
   };
   await rowsOf(second).last().getByRole("button", { name: "Delete" }).dblclick();
   expect(await savedGrids(second)).toEqual([gridOf("34"), gridOf("12")]);
-  await press(second, "Cancel");
+  await second.keyboard.press("Escape");
   await remove(rowsOf(second).last());
   await expect.poll(() => savedGrids(page)).toEqual([gridOf("34")]);
   await page.close();

@@ -30,13 +30,14 @@ export function historyKeyOf(event: KeyboardEvent): "undo" | "redo" | undefined 
 
 /** Stops the keys that a board has used, since a host can't see that they were typed in one. */
 export function keepKeysIn(root: ShadowRoot): void {
+  // A key counts as used until it comes back up unused, as a menu or a panel may stop it on the way.
   const used = new Set<string>();
+  const listen = (type: string, listener: (event: KeyboardEvent) => void, capture = false) =>
+    root.addEventListener(type, listener as EventListener, capture);
+  listen("keydown", ({ code }) => used.add(code), true);
+  listen("keydown", (event) => isUsed(event) || used.delete(event.code));
   for (const type of ["keydown", "keypress", "keyup"]) {
-    root.addEventListener(type, (event) => {
-      const { code } = event as KeyboardEvent;
-      if (type === "keydown") used[isUsed(event as KeyboardEvent) ? "add" : "delete"](code);
-      if (used.has(code)) event.stopPropagation();
-    });
+    listen(type, (event) => used.has(event.code) && event.stopPropagation());
   }
 }
 

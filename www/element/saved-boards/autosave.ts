@@ -198,13 +198,13 @@ export class Autosave<Position extends object> {
     const { subject } = this;
     const { present } = subject.history;
     const replaced = this.#tracker.hasLeft ? undefined : this.#listed;
-    const isStored = this.#tracker.follow();
     const { state } = this.#writer.snapshot(present);
     const isListed = this.#updateShared((states) => [
       state,
       ...states.filter((each) => each !== replaced && each !== state),
     ]);
     if (isListed) this.#listed = state;
+    const isStored = this.#tracker.follow();
     this.#isOwn = true;
     if (this.#saveOwn(state) && isStored && isListed) this.#notices.dismiss("keepUnavailable");
     if (subject.worth(present) === "work") askToPersist();

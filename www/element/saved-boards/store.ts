@@ -41,7 +41,7 @@ export class BoardStore {
   save(changes: [id: string, board: SavedBoard | undefined][]): boolean {
     for (const [id, board] of changes) this.#pending.set(id, board);
     if (changes.length > 0) this.revision++;
-    return this.#notices.attempt(() => this.#flush(), "keepUnreadableBoard") ?? false;
+    return this.#notices.attempt(() => this.#flush()) ?? false;
   }
 
   /** The visitor's own deleting. The key is emptied first, so other tabs can tell it from a move. */
@@ -71,17 +71,21 @@ export class BoardStore {
   }
 
   /** Nothing is taken away until all that replaces it is safe. */
-  #flush(): true {
-    for (const [id, board] of this.#pending) {
-      if (!board) continue;
-      // What can't be read is never overwritten.
-      this.#read(id);
-      this.#slot(id).write(JSON.stringify({ version: VERSION, ...board }));
+  #flush(): boolean {
+    const changes = [...this.#pending].sort(([, a], [, b]) => Number(!a) - Number(!b));
+    for (const [id, board] of changes) {
+      if (!this.#mayChange(id)) continue;
+      if (board) this.#slot(id).write(JSON.stringify({ version: VERSION, ...board }));
+      else this.#slot(id).clear();
       this.#pending.delete(id);
     }
-    for (const id of this.#pending.keys()) this.#slot(id).clear();
-    this.#pending.clear();
-    return true;
+    return this.#pending.size === 0;
+  }
+
+  /** What can't be read stays until the visitor discards it. */
+  #mayChange(id: string): boolean {
+    if (!this.#slot(id).text()) return true;
+    return this.#notices.attempt(() => this.#read(id), "keepUnreadableBoard") !== undefined;
   }
 
   #read(id: string): SavedBoard | undefined {

@@ -1,16 +1,9 @@
 // The form's checkboxes for the `controls` attribute.
 
 import { html, setText } from "../../element/dom.js";
-import { CONTROLS as QUEENS_CONTROLS } from "../../queens/controls.js";
-import { CONTROLS as SUDOKU_CONTROLS } from "../../sudoku/controls.js";
 import { byId } from "../find.js";
 import type { BoardName } from "../views.js";
 import { type Control, type ControlTable, controlsFor } from "./control-table.js";
-
-const KNOWN: Record<BoardName, readonly string[]> = {
-  sudoku: SUDOKU_CONTROLS,
-  queens: QUEENS_CONTROLS,
-};
 
 interface Checkbox {
   name: string;
@@ -33,9 +26,7 @@ export class ControlList {
   /** Shows the controls that such a board has, and gives its attribute, which is "" for them all. */
   read(board: BoardName, mode: string, remembers: boolean): string {
     const table = controlsFor(board, mode);
-    const offered = Object.entries(table).filter(
-      ([name]) => KNOWN[board].includes(name) && (name !== "boards" || remembers),
-    );
+    const offered = Object.entries(table).filter(([name]) => name !== "boards" || remembers);
     this.#list(board, offered);
 
     const isRequired = (name: string) => name === "pins" && mode === "by-hand";

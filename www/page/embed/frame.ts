@@ -32,6 +32,8 @@ async function reportHeight(port: MessagePort): Promise<void> {
 
 // A frame is transparent unless it paints, and can't see what colour its host would put behind it.
 page.style.background = "Canvas";
+// The host has made the frame as tall as the board needs, so it is no small screen to shrink into.
+page.style.setProperty("--nq-screen-height", "200vh");
 let board = showBoard();
 addEventListener("hashchange", () => {
   board = showBoard();

@@ -18,7 +18,10 @@ export class Visits {
 
   constructor(model: SudokuModel, earlier: Visit[]) {
     this.#model = model;
-    this.#visits = earlier;
+    // The history may give the number of a board that it has forgotten to another.
+    this.#visits = earlier.map((visit) =>
+      model.history.latestOf(visit.board) ? visit : { ...visit, board: -1 },
+    );
     const isOnShow = earlier[0]?.board === model.history.board;
     if (isOnShow && !holdsWork(model.position)) this.#arrived = model.position;
   }
