@@ -97,6 +97,24 @@ export function describeMainFlows(browserName, launch) {
       await until(statusOf(SUDOKU), /row|column|box/i);
     });
 
+    flow("leave a game, reload, undo, and find it in My boards", async () => {
+      await driver.goto(host.site);
+      await follow(`sudoku.encode("${PUZZLE}", { play: { seconds: 0 } })`);
+      await until(`${SUDOKU}.value`, PUZZLE);
+      await click(cell(2));
+      await driver.type("4");
+      await click(control(SUDOKU, "More"));
+      await click(control(SUDOKU, "Enter another"));
+      await driver.type("12");
+      await driver.reload();
+      await click(control(SUDOKU, "Undo"));
+      await until(`${SUDOKU}.value`, "1".padEnd(81, "."));
+      await click(control(SUDOKU, "More"));
+      await click(control(SUDOKU, "My boards"));
+      await click(inside(SUDOKU, "[part=saved-board]:last-child > button"));
+      await until(`${SUDOKU}.value`, `534${PUZZLE.slice(3)}`);
+    });
+
     flow("step through queens, move the slider, and stop a count", async () => {
       await driver.goto(`${host.site}#queens`);
       await click(control(QUEENS, "Next"));
