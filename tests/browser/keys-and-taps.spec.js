@@ -12,6 +12,7 @@ import {
   press,
   queensOf,
   read,
+  reload,
   sudokuOf,
   test,
   typeInto,
@@ -43,6 +44,16 @@ test("typing on a fresh page of the site enters clues", async ({ page, visit }) 
   await expect(sudokuOf(page)).toBeVisible();
   await page.keyboard.type("7");
   await expectValue(sudokuOf(page), gridOf(".537"));
+});
+
+test("after a reload, Space scrolls the site, and erases nothing", async ({ page, visit }) => {
+  await visit();
+  await play(page, PUZZLE);
+  await typeInto(sudokuOf(page), "4", 2);
+  await reload(page);
+  await page.keyboard.press("Space");
+  await expect.poll(() => page.evaluate("scrollY")).toBeGreaterThan(0);
+  await expectValue(sudokuOf(page), changed(PUZZLE, { 2: "4" }));
 });
 
 test("the site's other keys still scroll it and move about it", async ({ page, visit }) => {

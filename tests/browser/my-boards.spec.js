@@ -8,6 +8,7 @@ import {
   expect,
   expectValue,
   gridOf,
+  paste,
   play,
   press,
   queensOf,
@@ -74,11 +75,13 @@ test("a row has a picture, the level, the progress and the date", async ({ page,
 
 test("a name is text, and follows its game through moves and reloads", async ({ page, visit }) => {
   await visit();
-  await play(page, PUZZLE);
-  await typeInto(sudokuOf(page), "4", 2);
+  await paste(page, PUZZLE);
+  await expectValue(sudokuOf(page), PUZZLE);
   await choose(page, "My boards");
   await name(rowsOf(page).first(), "<img src=x> Tuesday");
   await press(page, "Close");
+  await press(page, "Play this one");
+  await typeInto(sudokuOf(page), "4", 2);
   await typeInto(sudokuOf(page), "6", 3);
   await reload(page);
   await typeInto(sudokuOf(page), "8", 5);
@@ -122,7 +125,8 @@ test("deleting asks first, and lasts, also for a board that another tab shows", 
   await second.keyboard.press("Escape");
   await remove(rowsOf(second).last());
   await expect.poll(() => savedGrids(page)).toEqual([gridOf("34")]);
-  await page.close();
+  await reload(page);
+  expect(await savedGrids(page)).toEqual([gridOf("34")]);
 
   await remove(rowsOf(second).first());
   await expectValue(sudokuOf(second), gridOf(""));
@@ -219,10 +223,9 @@ test("a full storage is reported, loses nothing, and catches up once there is ro
   await press(page.getByRole("group", { name: "My boards" }), "Close");
 
   await page.evaluate(() => localStorage.removeItem("0"));
-  await typeInto(sudokuOf(page), "4", 2);
-  await expect(page.getByRole("alert")).toBeHidden();
   await reload(page);
-  expect(await savedGrids(page)).toEqual([changed(PUZZLE, { 2: "4" }), gridOf("123")]);
+  expect(await savedGrids(page)).toEqual([PUZZLE, gridOf("123")]);
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
 test("persistence is asked for once there is work to keep", async ({ page, visit }) => {

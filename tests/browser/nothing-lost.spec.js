@@ -111,6 +111,69 @@ test("undoing a whole game, and typing over what was before it, keeps the game",
   expect(await savedGrids(page)).toEqual([gridOf("9"), PLAYED]);
 });
 
+test("so does undoing all of it, and starting another", async ({ page, visit }) => {
+  await visit();
+  await playHalf(page);
+  for (let move = 0; move < 2; move++) await press(page, "Undo");
+  await play(page, OTHER);
+  expect(await savedGrids(page)).toEqual([OTHER, PLAYED]);
+});
+
+test("an erasure that was undone does not replace the saved game", async ({ page, visit }) => {
+  await visit();
+  await play(page, { clues: PUZZLE, entries: gridOf("..46") });
+  await typeInto(sudokuOf(page), "0", 2);
+  for (let move = 0; move < 2; move++) await press(page, "Undo");
+  await typeInto(sudokuOf(page), "9");
+  expect(await savedGrids(page)).toContain(PLAYED);
+});
+
+test("going back past a game's start and on again leaves one game", async ({ page, visit }) => {
+  await visit();
+  await playHalf(page);
+  for (const name of ["Undo", "Redo"]) for (let move = 0; move < 3; move++) await press(page, name);
+  await typeInto(sudokuOf(page), "8", 5);
+  expect(await savedGrids(page)).toEqual([changed(PLAYED, { 5: "8" })]);
+});
+
+test("a guess is still a guess when its board comes back through state", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  await paste(page, changed(OTHER, { 51: "." }));
+  await press(page, "Settle it");
+  await play(page, PUZZLE);
+  await sudokuOf(page).evaluate(
+    (board) => void Object.assign(board, { state: board.savedBoards[1] }),
+  );
+  await expect(sudokuOf(page).getByRole("status")).toContainText("is a guess");
+});
+
+test("an edit that was undone in a collection stays undone", async ({ page, visit }) => {
+  await visit();
+  await paste(page, `${PUZZLE}\n${OTHER}`);
+  await expectValue(sudokuOf(page), PUZZLE);
+  await typeInto(sudokuOf(page), "4", 2);
+  for (const name of ["Undo", "Next puzzle", "Previous puzzle"]) await press(page, name);
+  await expectValue(sudokuOf(page), PUZZLE);
+});
+
+test("the pins of a host's markup are not the visitor's work", async ({ page, show }) => {
+  const markup = '<queens-board storage-key="a" pinned="0,0"></queens-board>';
+  await show(markup);
+  await queensOf(page).getByRole("gridcell").nth(12).click();
+  await show(markup);
+  expect(await savedOn(queensOf(page))).toMatchObject([
+    {
+      pinned: [
+        [0, 0],
+        [1, 4],
+      ],
+    },
+  ]);
+});
+
 test("a second tab has nothing to undo, and its next puzzle leaves the game", async ({
   page,
   context,

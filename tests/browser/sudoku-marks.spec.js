@@ -46,6 +46,27 @@ for (const fills of [false, true]) {
   });
 }
 
+test("nor does a mark in every cell, or an entry that was erased among the clues", async ({
+  open,
+  page,
+}) => {
+  let board = await open({ puzzle: LATE, mode: "play" });
+  const { technique } = await engine(page, "hint", LATE);
+  const { solution } = await engine(page, "solve", LATE);
+  const marks = [...LATE].map((clue, cell) => (clue === "." ? [Number(solution[cell])] : []));
+  const state = await engine(page, "encode", { clues: LATE, marks });
+  await board.element.evaluate((element, state) => void Object.assign(element, { state }), state);
+  expect((await stagesOf(board))[1]).toContain(technique);
+
+  board = await open({ puzzle: LATE });
+  for (const name of ["Play this one", "Fill in marks"]) await board.press(name);
+  await board.type(1, "4");
+  await board.choose("Edit the clues");
+  await board.type(1, "0");
+  await board.press("Play this one");
+  expect((await stagesOf(board))[1]).toContain(technique);
+});
+
 test("a hint's first stage is the same, whether or not the true digit is marked", async ({
   open,
 }) => {

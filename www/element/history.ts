@@ -68,6 +68,7 @@ export class History<State> {
 
   /** Another board, in place of one that is not worth coming back to. */
   swap(state: State): void {
+    this.#moments.length = this.#at + 1;
     this.#replace({ state, board: ++this.#lastBoard });
   }
 

@@ -9,17 +9,20 @@ function isMeant({ target }: Event): boolean {
 }
 
 /** With the digits, the keys that start work on a grid. The rest stay the page's. */
-const BOARD_KEYS = [" ", ".", "h", "p", "arrowleft", "arrowright", "backspace", "delete"];
+const BOARD_KEYS = [".", "h", "p", "arrowleft", "arrowright"];
 
-function isForBoard(event: KeyboardEvent): boolean {
+function isFor(board: Boards["sudoku"], event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return historyKeyOf(event) !== undefined;
-  if (event.key === " " && (event.target as Element).matches?.("button")) return false;
-  return digitOf(event) !== undefined || BOARD_KEYS.includes(keyOf(event));
+  if (event.key !== " ") return digitOf(event) !== undefined || BOARD_KEYS.includes(keyOf(event));
+  // Space may skip a cell, but someone who only means to scroll must lose nothing by it.
+  const skips =
+    board.mode === "solve" && board.shadowRoot?.querySelector("[part~=selected][part~=empty]");
+  return Boolean(skips) && !(event.target as Element).matches?.("button");
 }
 
 export function handOverKeys(board: Boards["sudoku"]): void {
   addEventListener("keydown", (event) => {
-    if (!isMeant(event) || !isForBoard(event) || !isMostlyInView(board)) return;
+    if (!isMeant(event) || !isFor(board, event) || !isMostlyInView(board)) return;
     event.preventDefault();
     board.focus({ preventScroll: true });
     // This key is already on its way to the page, so the board gets a copy.

@@ -21,7 +21,8 @@ export class Links {
     const view = currentView();
     if (view === "embed" || namesView(location.hash)) return;
     const board = this.#boards[view];
-    const own = this.#displaced[view] ?? board.savedBoards.find((state) => state === board.state);
+    const isKept = board.savedBoards.includes(board.state);
+    const own = this.#displaced[view] ?? (isKept && board.state);
     try {
       board.state = location.hash.slice(1);
     } catch (error) {

@@ -204,7 +204,7 @@ export class QueensBoard extends BaseElement {
 
   /** The `state` of each of My boards, newest first. It is empty until the engine has loaded. */
   get savedBoards(): string[] {
-    return this.#explorer?.saving?.states ?? [];
+    return this.#explorer?.saving?.list().map(([, { state }]) => state) ?? [];
   }
 
   /** All the board's words, by key. Set any of them to translate it. `{name}` stands for a value. */
@@ -259,7 +259,8 @@ export class QueensBoard extends BaseElement {
       const position = withSetting(this.#explorer.position, name, value);
       // A good value ends the complaint about the one before it, and about a number past the end.
       for (const mended of [name, "layout"]) this.#shell.readAttribute(mended, () => {});
-      this.#explorer[name === "state" ? "open" : "replace"](position);
+      if (name !== "state") this.#explorer.replace(position);
+      else this.#explorer.open(this.#explorer.saving?.withNotes(position) ?? position);
     } else {
       if (name === "state") this.#early.clear();
       this.#early.set(name, value);
@@ -283,7 +284,7 @@ export class QueensBoard extends BaseElement {
     const explorer = this.#explorer;
     explorer.complete();
     this.#announce();
-    explorer.saving = autosave(shell, subjectOf(shell, explorer), explorer.saving, ({ memos }) =>
+    autosave(shell, subjectOf(shell, explorer), explorer, ({ memos }) =>
       rememberTools(explorer, memos),
     );
   }

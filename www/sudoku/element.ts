@@ -175,7 +175,7 @@ export class SudokuBoard extends BaseElement {
 
   /** The `state` of each of My boards, newest first. It is empty until the engine has loaded. */
   get savedBoards(): string[] {
-    return this.#model.saving?.states ?? [];
+    return this.#model.saving?.list().map(([, { state }]) => state) ?? [];
   }
 
   /** All of the board's words. Set it to an object with the entries to replace. */
@@ -261,7 +261,7 @@ export class SudokuBoard extends BaseElement {
     model.started = true;
     this.#shell.signal.addEventListener("abort", () => model.stop());
     const subject = subjectOf(model, () => this.#source.opening);
-    model.saving = autosave(this.#shell, subject, model.saving, (saving) => {
+    autosave(this.#shell, subject, model, (saving) => {
       rememberSettings(model, saving.memos);
       rememberPlace(model, saving.memos);
       this.#files.remember(saving);

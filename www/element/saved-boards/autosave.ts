@@ -1,45 +1,36 @@
 // The `storage-key` attribute: restores an element, and saves its changes.
-//
-// Each change goes into My boards, and into two lists of what is on show. The tab's own list is
-// what a reload restores, with its undo history. The shared one is what a new tab starts from.
 
 import type { Shell } from "../shell.js";
 import { Memos } from "./memos.js";
-import { migrate, positionIn } from "./migration.js";
+import { idOf } from "./migration.js";
 import { Notices } from "./notices.js";
-import { RecentList } from "./recent.js";
+import { OnShow } from "./on-show.js";
 import { HistoryWriter, readHistory } from "./saved-history.js";
 import { BoardStore } from "./store.js";
 import type { Subject } from "./subject.js";
 import { Tracker } from "./tracker.js";
 
-/** As many as an older script would keep. */
-const MOST_RECENT = 20;
-
 type AutosaveShell = Pick<Shell, "host" | "frame" | "signal" | "redraw">;
 
-let hasAskedToPersist = false;
-
 /**
- * Call it whenever an element starts, with what it gave last time. It restores the element if its
- * `storage-key` is new, and then hands itself to `setUp`.
+ * Call it whenever an element starts. If the `storage-key` is new, it gives `model` a new `saving`,
+ * restores the element, and calls `setUp` for whatever else is to be remembered.
  */
 export function autosave<Position extends object>(
   shell: AutosaveShell,
   subject: Subject<Position>,
-  before: Autosave<Position> | undefined,
+  model: { saving: Autosave<Position> | undefined },
   setUp: (saving: Autosave<Position>) => void,
-): Autosave<Position> | undefined {
+): void {
   const key = shell.host.getAttribute("storage-key");
   const name = `${shell.host.localName}:${key}`;
-  let saving = before;
-  if (!key || name !== before?.name) {
+  if (!key || name !== model.saving?.name) {
     subject.history.onChange = undefined;
-    saving = key ? new Autosave(shell, subject, name) : undefined;
-    if (saving) setUp(saving);
+    model.saving = key ? new Autosave(shell, subject, name) : undefined;
+    model.saving?.restore();
+    if (model.saving) setUp(model.saving);
   }
-  saving?.connect();
-  return saving;
+  model.saving?.connect();
 }
 
 export class Autosave<Position extends object> {
@@ -50,12 +41,9 @@ export class Autosave<Position extends object> {
   readonly memos: Memos;
   readonly #shell: AutosaveShell;
   readonly #notices: Notices;
-  readonly #own: RecentList;
-  readonly #shared: RecentList;
+  readonly #onShow: OnShow<Position>;
   readonly #writer: HistoryWriter<Position>;
   #tracker: Tracker<Position>;
-  /** The state in the shared list that the next move replaces. */
-  #listed: string | undefined;
   /** Whether the board on show is this tab's, and not merely what another left. */
   #isOwn = false;
 
@@ -66,18 +54,9 @@ export class Autosave<Position extends object> {
     this.#notices = new Notices(shell, () => this.#isOwn && this.#save());
     this.store = new BoardStore(name, this.#notices);
     this.memos = new Memos(name, this.#notices);
-    this.#own = new RecentList("sessionStorage", name);
-    this.#shared = new RecentList("localStorage", name);
+    this.#onShow = new OnShow(name, subject, this.store, this.#notices);
     this.#writer = new HistoryWriter(subject);
     this.#tracker = this.#track();
-    this.#restore();
-    subject.history.onChange = () => this.#isChanged && this.#save();
-  }
-
-  /** The states of My boards, newest first. */
-  get states(): string[] {
-    this.saveClock();
-    return this.store.all().map(([, { state }]) => state);
   }
 
   /** The id of the board on show. */
@@ -85,20 +64,42 @@ export class Autosave<Position extends object> {
     return this.#tracker.id;
   }
 
-  /** What an element merely finds out about the board that it opened on is not worth saving. */
-  get #isChanged(): boolean {
-    const { present, moments } = this.subject.history;
-    return this.#isOwn || moments.length > 1 || this.subject.identify(present) !== this.id;
+  /** My boards, newest first, with the clock of the one on show up to date. */
+  list(): ReturnType<BoardStore["all"]> {
+    this.#tracker.saveClock();
+    return this.store.all();
+  }
+
+  /** A position from a link, with the notes that were made on it if it is one of My boards. */
+  withNotes(position: Position): Position {
+    const { subject } = this;
+    const notes = this.store.get(subject.identify(position))?.notes;
+    return notes ? subject.revive({ ...subject.snapshot(position), notes }) : position;
+  }
+
+  restore(): void {
+    const { history } = this.subject;
+    const { own, latest, older } = this.#onShow.read();
+    const memo = this.memos.open("sessionStorage", "history");
+    const state = own ?? latest;
+    // Quick typing, or a link, may have come before the engine was ready.
+    const hasMoved = history.moments.length > 1;
+    this.#isOwn = own !== undefined;
+    if (state !== undefined) {
+      if (hasMoved && this.subject.worth(history.present) === "work") this.#tracker.putAway();
+      this.#show(state, own && memo.value);
+    }
+    if (older && !own) this.#offer(older);
+    memo.follow(() => (this.#isOwn ? this.#writer.write() : undefined));
+    history.onChange = () => this.#isChanged() && this.#save();
+    if (state === undefined && hasMoved) this.#save();
   }
 
   /** Listens to the page for as long as the element is in it. */
   connect(): void {
     const { frame, signal } = this.#shell;
     frame.prepend(this.#notices.element);
-    const leave = () => {
-      this.saveClock();
-      this.memos.write();
-    };
+    const leave = () => this.#saveAll();
     document.addEventListener("visibilitychange", leave, { signal });
     addEventListener("pagehide", leave, { signal });
     signal.addEventListener("abort", () => {
@@ -106,20 +107,20 @@ export class Autosave<Position extends object> {
       this.#notices.element.remove();
     });
     this.store.watch((id, fate) => {
-      if (fate === "deleted") this.#tracker.noteDeleted(id);
+      if (fate === "deleted") this.#disown(id);
       // Another tab went on from this tab's board, so that is put back beside theirs.
-      if (fate === "gone" && id === this.id && this.#isOwn) this.#tracker.refresh();
+      if (fate === "gone" && id === this.id && this.#isOwn) this.#tracker.putBack();
       this.#shell.redraw();
     }, signal);
   }
 
   /** Deleting the board on show takes it off the element too. */
   delete(id: string): void {
-    const { subject } = this;
-    this.#updateShared((states) => states.filter((state) => this.#idOf(state) !== id));
+    this.#onShow.unlist(id);
     this.store.delete(id);
-    this.#tracker.noteDeleted(id);
-    if (id === this.id) subject.open(subject.opening());
+    this.#disown(id);
+    if (id === this.id) this.subject.open(this.subject.opening());
+    // There may be room now.
     else if (this.#isOwn) this.#save();
     this.#shell.redraw();
   }
@@ -128,118 +129,73 @@ export class Autosave<Position extends object> {
     return new Tracker(this.subject, this.store, (position) => this.#writer.snapshot(position));
   }
 
-  #idOf(state: string): string | undefined {
-    const position = positionIn(this.subject, state);
-    return position && this.subject.identify(position);
-  }
-
-  #restore(): void {
-    const { subject, store } = this;
-    const shared = this.#notices.attempt(() => this.#shared.read());
-    if (shared && !shared.inMyBoards) migrate(subject, store, shared.boards);
-    const [latest, other] = this.#readable(shared?.boards ?? [], this.#shared);
-    const [own] = this.#readable(
-      this.#notices.attempt(() => this.#own.read().boards),
-      this.#own,
-    );
-    const state = own ?? latest;
-    this.#isOwn = own !== undefined;
-    this.#listed = state;
-    if (other && !own && !shared?.inMyBoards) this.#offer(other);
-
-    const memo = this.memos.open("sessionStorage", "history");
-    if (state !== undefined) this.#show(state, own && memo.value);
-    memo.follow(() => (this.#isOwn ? this.#writer.write() : undefined));
-  }
-
   /** `savedHistory` is taken up if it leads to `state`. */
   #show(state: string, savedHistory: unknown): void {
-    const { subject, store } = this;
-    // The host, or quick typing, may have put work on the board before the engine was ready.
-    if (subject.worth(subject.history.present) === "work") this.#tracker.putAway();
-    const id = this.#idOf(state) as string;
+    const { subject } = this;
+    const id = idOf(subject, state) as string;
     const history = readHistory(subject, savedHistory);
     const present = history?.moments[history.at]?.state;
     if (history && present && subject.identify(present) === id) {
       subject.restore(history.moments, history.at);
     } else {
-      const saved = store.get(id);
-      const snapshot = saved && this.#idOf(saved.state) === id ? saved : { state };
+      const saved = this.store.get(id);
+      const snapshot = saved && idOf(subject, saved.state) === id ? saved : { state };
       subject.restore([{ state: subject.revive(snapshot), board: 0 }], 0);
     }
     this.#tracker = this.#track();
-    if (this.#isOwn) this.#tracker.refresh();
-  }
-
-  /** Those of a list's states that can be read. Any other is reported, and stays in the list. */
-  #readable(states: string[] = [], list: RecentList): string[] {
-    return states.filter((state) => {
-      if (this.#idOf(state)) return true;
-      const remove = () =>
-        list.update((recent) => ({ ...recent, boards: recent.boards.filter((s) => s !== state) }));
-      this.#notices.showUnreadable("keepUnreadableBoard", state, remove);
-      return false;
-    });
+    if (this.#isOwn) this.#tracker.putBack();
   }
 
   /** Someone who comes from an older script knows nothing of My boards yet. */
   #offer(state: string): void {
+    const { subject } = this;
     const once = (act: () => void) => () => {
       this.#notices.dismiss("keepOther");
       act();
     };
     this.#notices.show("keepOther", [
-      ["keepOpen", once(() => this.subject.open(this.subject.revive({ state })))],
-      ["keepDiscard", once(() => this.delete(this.#idOf(state) as string))],
+      ["keepOpen", once(() => subject.open(subject.revive({ state })))],
+      ["keepDiscard", once(() => this.delete(idOf(subject, state) as string))],
     ]);
+  }
+
+  /** A board that was deleted must not come back with a reload. */
+  #disown(id: string): void {
+    if (id !== this.id) return;
+    this.#tracker.noteDeleted();
+    this.#isOwn = false;
+    this.#onShow.setOwn(undefined);
+  }
+
+  /** What an element merely finds out about the board that it opened on is not worth saving. */
+  #isChanged(): boolean {
+    const { present, moments } = this.subject.history;
+    return this.#isOwn || moments.length > 1 || this.subject.identify(present) !== this.id;
   }
 
   #save(): void {
-    const { subject } = this;
-    const { present } = subject.history;
-    const replaced = this.#tracker.hasLeft ? undefined : this.#listed;
+    const { present } = this.subject.history;
     const { state } = this.#writer.snapshot(present);
-    const isListed = this.#updateShared((states) => [
-      state,
-      ...states.filter((each) => each !== replaced && each !== state),
-    ]);
-    if (isListed) this.#listed = state;
-    const isStored = this.#tracker.follow();
     this.#isOwn = true;
-    if (this.#saveOwn(state) && isStored && isListed) this.#notices.dismiss("keepUnavailable");
-    if (subject.worth(present) === "work") askToPersist();
+    const outcomes = [
+      this.#onShow.share(state, this.#tracker.hasLeft),
+      this.#tracker.follow(),
+      this.#onShow.setOwn(state),
+    ];
+    if (outcomes.every(Boolean)) this.#notices.dismiss("keepUnavailable");
+    if (this.subject.worth(present) === "work") askToPersist();
   }
 
-  /** A running clock changes the state without a move. */
-  saveClock(): void {
-    const { state } = this.#writer.snapshot(this.subject.history.present);
-    const saved = this.store.get(this.id);
-    if (saved && saved.state !== state) this.#tracker.refresh();
-    if (this.#isOwn) this.#saveOwn(state);
-  }
-
-  #saveOwn(state: string): boolean {
-    const write = () => {
-      this.#own.update(({ boards }) => ({
-        boards: [state, ...boards.filter((each) => !this.#idOf(each))],
-      }));
-      return true;
-    };
-    return this.#notices.attempt(write) ?? false;
-  }
-
-  /** Says whether it worked. An older script may have written the list at any time. */
-  #updateShared(change: (states: string[]) => string[]): boolean {
-    const write = () => {
-      const { boards, inMyBoards } = this.#shared.read();
-      if (!inMyBoards && !migrate(this.subject, this.store, boards)) return false;
-      const kept = change(boards).filter((state, at) => at < MOST_RECENT || !this.#idOf(state));
-      this.#shared.update(() => ({ boards: kept, inMyBoards: true }));
-      return true;
-    };
-    return this.#notices.attempt(write) ?? false;
+  /** All that is not saved with each move, and whatever storage had no room for. */
+  #saveAll(): void {
+    this.#tracker.saveClock();
+    this.store.save([]);
+    if (this.#isOwn) this.#onShow.setOwn(this.#writer.snapshot(this.subject.history.present).state);
+    this.memos.write();
   }
 }
+
+let hasAskedToPersist = false;
 
 /** Without it, a browser may clear the storage when space is short or the site goes unvisited. */
 function askToPersist(): void {

@@ -6,12 +6,18 @@ import type { BoardStore } from "./store.js";
 import type { Subject } from "./subject.js";
 
 /** The position in a link's text, if it can be read. */
-export function positionIn<Position>(subject: Subject<Position>, state: string) {
+function positionIn<Position>(subject: Subject<Position>, state: string) {
   try {
     return subject.revive({ state });
   } catch {
     return undefined;
   }
+}
+
+/** The id of a link's board, if it can be read. */
+export function idOf<Position>(subject: Subject<Position>, state: string): string | undefined {
+  const position = positionIn(subject, state);
+  return position && subject.identify(position);
 }
 
 /** `states` are newest first, and undated. Says whether all that can be read are stored. */

@@ -40,13 +40,10 @@ export class MyBoards<Position extends object> {
     summarise: (position: Position) => Summary,
     onClose: () => void,
   ) {
-    [this.#shell, this.#saving, this.#summarise, this.#onClose] = [
-      shell,
-      saving,
-      summarise,
-      onClose,
-    ];
-    saving.saveClock();
+    this.#shell = shell;
+    this.#saving = saving;
+    this.#summarise = summarise;
+    this.#onClose = onClose;
     const picker = filePicker((file) => this.#import(file), ".json,application/json");
     const choose = button({ label: "importBoards", onClick: () => picker.click() });
     this.element = panel(
@@ -66,7 +63,7 @@ export class MyBoards<Position extends object> {
     if (store.revision !== this.#revision) {
       // Puzzles that were only looked at come after those that were worked on.
       const isLater = ([id, { worked }]: [string, SavedBoard]) => Number(!worked && id !== onShow);
-      this.#boards = store.all().sort((a, b) => isLater(a) - isLater(b));
+      this.#boards = this.#saving.list().sort((a, b) => isLater(a) - isLater(b));
       this.#revision = store.revision;
     }
     const shown = new Map(this.#boards.slice(0, this.#shown));

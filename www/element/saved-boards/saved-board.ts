@@ -23,6 +23,6 @@ export function savedBoardIn(json: unknown): SavedBoard | undefined {
     notes: notes instanceof Object ? (notes as Notes) : undefined,
     time,
     worked: worked !== false,
-    name: typeof name === "string" ? name.slice(0, LONGEST_NAME) : undefined,
+    name: (typeof name === "string" && name.trim().slice(0, LONGEST_NAME)) || undefined,
   };
 }

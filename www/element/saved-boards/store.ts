@@ -70,7 +70,7 @@ export class BoardStore {
     addEventListener("storage", onStorage, { signal });
   }
 
-  /** Nothing is taken away until all that replaces it is safe. */
+  /** Removals come last, so that a write that finds no room has taken nothing away. */
   #flush(): boolean {
     const changes = [...this.#pending].sort(([, a], [, b]) => Number(!a) - Number(!b));
     for (const [id, board] of changes) {

@@ -22,6 +22,8 @@ export interface Subject<Position> {
   /** A link's text that is the same for positions that differ only by the clock. */
   identify(position: Position): string;
   worth(position: Position): Worth;
+  /** Whether a move only goes on to look at something else, which leaves a named board behind. */
+  isBrowsing?(from: Position, to: Position): boolean;
   /** What the element shows when nothing is saved. */
   opening(): Position;
   /** Starts another board. */

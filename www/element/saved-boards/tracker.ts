@@ -8,14 +8,17 @@ import type { SavedBoard } from "./saved-board.js";
 import type { BoardStore } from "./store.js";
 import type { Snapshot, Subject } from "./subject.js";
 
-/** The board on show, as it was last saved. */
+/** A board of the history, as it was last saved. */
 interface Held<Position> {
-  position: Position;
   board: number;
+  position: Position;
+  /** Where Redo would take it. */
+  furthest: Position;
   id: string;
+  state: string;
   time: number;
   name: string | undefined;
-  /** Whether the next move replaces the saved board with this id. */
+  /** Whether the saved board with this id is this one, and so goes with the next move. */
   owned: boolean;
   /** The visitor has deleted it, so only a move brings it back. */
   deleted?: boolean;
@@ -25,6 +28,8 @@ export class Tracker<Position> {
   readonly #subject: Subject<Position>;
   readonly #store: BoardStore;
   readonly #snapshot: (position: Position) => Snapshot;
+  /** The boards that were left, for when Undo or Redo comes back to one. */
+  readonly #left = new Map<number, Held<Position>>();
   #held: Held<Position>;
   #lastTime = 0;
 
@@ -51,33 +56,54 @@ export class Tracker<Position> {
 
   /** Saves a change to the history. Says whether it is safely stored. */
   follow(): boolean {
+    const { history } = this.#subject;
     const { hasLeft } = this;
     if (hasLeft) {
       this.putAway();
-      this.#held = this.#arrival();
+      this.#left.set(this.#held.board, this.#held);
+      this.#held = this.#left.get(history.board) ?? this.#arrival();
     }
-    const isStored = this.#write(this.#subject.history.present, this.#now());
+    this.#held.furthest = history.latestOf(history.board) ?? history.present;
+    const isStored = this.#write(history.present, this.#now());
     if (hasLeft) this.#store.dropOldPuzzles();
     return isStored;
   }
 
-  /** Makes sure that the board that is being left is kept, as far as it ever got. */
+  /** Makes sure that the board that is being left is kept. */
   putAway(): void {
-    const { board, position, deleted } = this.#held;
+    const subject = this.#subject;
+    const { board, position, furthest, time, deleted } = this.#held;
     if (deleted) return;
-    const latest = this.#subject.history.latestOf(board);
-    this.#write(latest ?? position, this.#held.time);
+    this.#write(position, time);
+
+    // Undoing all the work, or on past the board's start, is more likely a slip than a choice.
+    const latest = subject.history.latestOf(board);
+    const hasWork = subject.worth(position) === "work";
+    if (
+      furthest !== position &&
+      subject.worth(furthest) === "work" &&
+      (!hasWork || latest === furthest)
+    ) {
+      if (hasWork) this.#held.owned = false;
+      this.#write(furthest, time);
+    }
     const wasOnlyPassed = !latest && !this.#store.get(this.id)?.worked;
     if (wasOnlyPassed) this.#store.save([[this.id, undefined]]);
   }
 
-  /** Saves the board on show again, with its clock. It keeps its place in the list. */
-  refresh(): void {
+  /** Saves the board on show again, in its old place in the list. */
+  putBack(): void {
     if (!this.#held.deleted) this.#write(this.#held.position, this.#held.time);
   }
 
-  noteDeleted(id: string): void {
-    if (id === this.id) this.#held.deleted = true;
+  /** A running clock changes the state without a move. */
+  saveClock(): void {
+    const { position, state } = this.#held;
+    if (this.#snapshot(position).state !== state && this.#store.get(this.id)) this.putBack();
+  }
+
+  noteDeleted(): void {
+    this.#held.deleted = true;
   }
 
   /** Never the same twice, so that boards keep their order. */
@@ -87,31 +113,40 @@ export class Tracker<Position> {
   }
 
   #arrival(): Held<Position> {
-    const { present: position, board } = this.#subject.history;
+    const { history } = this.#subject;
+    const { present: position, board } = history;
     const id = this.#subject.identify(position);
     const { time = this.#now(), name } = this.#store.get(id) ?? {};
-    return { position, board, id, time, name, owned: true };
+    const { state } = this.#snapshot(position);
+    const furthest = history.latestOf(board) ?? position;
+    return { board, position, furthest, id, state, time, name, owned: true };
   }
 
   #write(position: Position, time: number): boolean {
-    const [subject, store, held] = [this.#subject, this.#store, this.#held];
-    const id = subject.identify(position);
-    const worth = subject.worth(position);
-    const stays = id === held.id;
-    const [there, before] = [store.get(id), store.get(held.id)];
-    // A layout that was named is a bookmark, which browsing on must not move.
-    const isBookmark = before?.worked && ![worth, subject.worth(held.position)].includes("work");
-    const replaces = held.owned && !stays && !isBookmark;
-    const ownName = held.owned && before ? before.name : held.name;
-    const name = isBookmark && !stays ? undefined : ownName;
+    const id = this.#subject.identify(position);
+    const snapshot = this.#snapshot(position);
+    const there = this.#store.get(id);
+    const { name, replaced } = this.#inheritance(position, id);
+    const owned = !there || (id === this.id && this.#held.owned);
 
-    const changes: [string, SavedBoard | undefined][] = replaces ? [[held.id, undefined]] : [];
-    if (worth !== "nothing") {
+    const changes: [string, SavedBoard | undefined][] = replaced ? [[replaced, undefined]] : [];
+    const worth = this.#subject.worth(position);
+    if (owned && worth !== "nothing") {
       const worked = worth === "work" || name !== undefined || Boolean(there?.worked);
-      changes.push([id, { ...this.#snapshot(position), time, worked, name: there?.name ?? name }]);
+      changes.push([id, { ...snapshot, time, worked, name }]);
     }
-    const owned = stays ? held.owned : !there;
-    this.#held = { position, board: held.board, id, time, name, owned };
-    return store.save(changes);
+    const { board, furthest } = this.#held;
+    this.#held = { board, position, furthest, id, state: snapshot.state, time, name, owned };
+    return this.#store.save(changes);
+  }
+
+  /** What the next position takes over from the one before: its name, and its place in the store. */
+  #inheritance(next: Position, nextId: string): { name?: string; replaced?: string } {
+    const { id, owned, position, name } = this.#held;
+    const saved = owned ? this.#store.get(id) : undefined;
+    if (!saved) return { name };
+    if (nextId === id) return { name: saved.name };
+    const isBookmark = saved.worked && this.#subject.isBrowsing?.(position, next);
+    return isBookmark ? {} : { name: saved.name, replaced: id };
   }
 }

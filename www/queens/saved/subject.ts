@@ -23,6 +23,7 @@ export function subjectOf(shell: BoardShell, explorer: Explorer): Subject<Positi
       const { n, place, byHand } = position;
       return byHand || (n === DEFAULT_SIZE && place === 0) ? "nothing" : "puzzle";
     },
+    isBrowsing: (from, to) => !hasConstraints(from) && !hasConstraints(to),
     opening: () => fromAttributes(shell),
     open: (position) => explorer.open(position),
     restore: (moments, at) => explorer.restore(moments, at),

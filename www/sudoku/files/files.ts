@@ -5,7 +5,6 @@ import type { Refusal } from "../../api/messages/message.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
 import { engine } from "../../api/sudoku/engine.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
-import { decode } from "../../api/sudoku/link.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html } from "../../element/dom.js";
@@ -14,6 +13,7 @@ import { Task } from "../../element/task.js";
 import type { SudokuModel } from "../model/model.js";
 import { newPosition, type Position } from "../model/position.js";
 import type { Action } from "../model/scene.js";
+import { positionOfLink } from "../model/source.js";
 import { action } from "../words.js";
 import { Collection } from "./collection.js";
 import { type Failure, showEditor } from "./editor.js";
@@ -128,8 +128,8 @@ export class Files {
     const model = this.#model;
     await engine.load();
     if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
-      const state = decode(source);
-      return () => model.load(newPosition(CLASSIC, state, state.play));
+      const position = positionOfLink(model, source);
+      return () => model.load(position);
     }
     const texts = await cut(source, coreCount());
     const workers = isSmall(source) ? 0 : coreCount();

@@ -10,6 +10,9 @@ import { inCells, type MarkSet, markSetOf, marksIn, union, without } from "../mo
 import { hasUnmarkedCell, writeEntry } from "../model/pencilling.js";
 import { type Position, revise } from "../model/position.js";
 
+/** Marks that lack more than this share of the candidates are a player's own pick of them. */
+const MOST_UNMARKED = 0.2;
+
 export interface Hint {
   step: UnwordedStep;
   /** The candidates that the step takes as ruled out. */
@@ -34,19 +37,25 @@ export async function findHint(
   }
 }
 
-/** With every cell marked, as from a link or a file, the marks show which steps were taken. */
+/** Marks that are nearly whole, as from a link or a file, show which steps have been taken. */
 function isAlreadyTaken(position: Position, { kind, eliminations }: UnwordedStep): boolean {
   const isMarked = ({ cell, digit }: Mark) => position.puzzle.marks[cell]?.includes(digit);
   const isElimination = kind === "step" && eliminations.length > 0;
-  return isElimination && !hasUnmarkedCell(position) && !eliminations.some(isMarked);
+  return isElimination && looksFilledIn(position) && !eliminations.some(isMarked);
+}
+
+function looksFilledIn(position: Position): boolean {
+  const unmarked = marksIn(unmarkedCandidates(position)).length;
+  const all = marksIn(candidates(position.puzzle)).length;
+  return !hasUnmarkedCell(position) && unmarked <= MOST_UNMARKED * all;
 }
 
 /** Whether a cell of the player's own marking lacks a candidate. It says nothing of the answer. */
 export function ignoresMarks(position: Position, { ruledOut }: Hint): boolean {
   const { puzzle, provenance } = position;
-  return marksIn(without(unmarkedCandidates(position), ruledOut)).some(
-    ({ cell }) => puzzle.marks[cell]?.length && !provenance.filled.includes(cell),
-  );
+  const isOwn = ({ cell }: Mark) => puzzle.marks[cell]?.length && !provenance.filled.includes(cell);
+  const lacking = marksIn(without(unmarkedCandidates(position), ruledOut));
+  return lacking.some(isOwn) && !looksFilledIn(position);
 }
 
 function unmarkedCandidates({ puzzle }: Position): MarkSet {

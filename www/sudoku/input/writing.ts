@@ -32,7 +32,9 @@ export function eraseBehind(model: SudokuModel): void {
 export function write(model: SudokuModel, digit: number, pencil = false): void {
   const { position, selected: cell, mode } = model;
   if (model.locked) return;
-  if (mode === "solve") model.move(writeClues(position, [{ cell, digit }]), cell);
+  const erasesEntry = !digit && digitAt(position.puzzle.entries, cell) > 0;
+  if (mode === "solve" && erasesEntry) model.move(writeEntry(position, { cell, digit }), cell);
+  else if (mode === "solve") model.move(writeClues(position, [{ cell, digit }]), cell);
   else if (mode === "view" || !model.started || model.complete) return;
   else if (isBlank(position.puzzle.clues) || digitAt(position.puzzle.clues, cell)) return;
   else if (!pencil || !digit) model.move(writeEntry(position, { cell, digit }), cell);

@@ -152,7 +152,8 @@ export class SudokuModel {
 
   /** The host's move, which unlike the visitor's solves nothing. */
   advance(position: Position): void {
-    this.#change(() => this.history.push({ ...position, typedAt: undefined }));
+    const next = { ...position, typedAt: undefined };
+    this.#change(() => this.history[this.started ? "push" : "amend"](next));
   }
 
   restore(moments: Moment<Position>[], at: number): void {

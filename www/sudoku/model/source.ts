@@ -9,7 +9,7 @@ import { blankGrid, isBlank, outside, overlay } from "./grid-text.js";
 import type { SudokuModel } from "./model.js";
 import {
   blankPosition,
-  holdsWork,
+  hideShown,
   newPosition,
   type Position,
   revise,
@@ -82,14 +82,12 @@ export class Source {
     if (position === model.position) return;
     if (position.clock === model.position.clock) model.advance(position);
     // What a board starts with is not a move to be undone.
-    else model.load(position, model.started || origin === "state" || holdsWork(model.position));
+    else
+      model.load(position, model.started || origin === "state" || model.position.provenance.edited);
   }
 
   #read(origin: Origin, text: string): Position {
-    if (origin === "state") {
-      const state = decode(text);
-      return newPosition(CLASSIC, state, state.play);
-    }
+    if (origin === "state") return positionOfLink(this.#model, text);
     const { position, mode, value } = this.#model;
     const puzzle = readPuzzle(text);
     if (origin === "puzzle") return newPosition(CLASSIC, puzzle);
@@ -105,6 +103,13 @@ export class Source {
     // With a clock of its own it is another board, so the entries that it drops stay saved.
     return { ...revise(next, {}, unaccountedMarks(next)), clock: { ...position.clock } };
   }
+}
+
+/** Throws for bad text. A link to one of My boards knows which of its clues are guesses, and so on. */
+export function positionOfLink({ saving }: SudokuModel, link: string): Position {
+  const state = decode(link);
+  const position = newPosition(CLASSIC, state, state.play);
+  return saving ? hideShown(saving.withNotes(position)) : position;
 }
 
 function keepsEntries({ puzzle: { entries } }: Position, before: Position): boolean {
