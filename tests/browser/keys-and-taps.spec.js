@@ -245,6 +245,51 @@ test.describe("on a phone", () => {
     });
   }
 
+  test("a double tap gives no more of a hint than one, and opens no spoiler", async ({
+    page,
+    visit,
+  }) => {
+    await visit();
+    await play(page, PUZZLE);
+    await page.getByRole("button", { name: "Hint" }).tap();
+    // The clock stands still, so that no slow machine can draw the taps apart.
+    const doubleTap = async (place) => {
+      await page.evaluate(() =>
+        Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0, configurable: true }),
+      );
+      await page.touchscreen.tap(...place);
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await page.touchscreen.tap(...place);
+    };
+    await doubleTap(await centreOf(page, "Which technique?"));
+    await expect(page.getByRole("button", { name: "Show me" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await page.setViewportSize({ width: 667, height: 375 });
+    await page.getByRole("button", { name: "More" }).tap();
+    const stuck = page.getByRole("menuitem", { name: "I'm stuck" });
+    await stuck.scrollIntoViewIfNeeded();
+    const { x, y } = await stuck.boundingBox();
+    await doubleTap([x + 20, y + 20]);
+    await expect(page.getByRole("menuitem", { name: "Show the solution" })).toBeVisible();
+  });
+
+  test("Hint stays under the finger, and a tap on a cell brings the pad back", async ({
+    page,
+    visit,
+  }) => {
+    await visit();
+    await play(page, PUZZLE);
+    await expect(page.getByRole("button", { name: "Hint" })).toBeEnabled();
+    const place = await centreOf(page, "Hint");
+    await page.touchscreen.tap(...place);
+    await expect(page.getByRole("button", { name: "Which technique?" })).toBeVisible();
+    await page.touchscreen.tap(...place);
+    await expect(page.getByRole("button", { name: "Show me" })).toBeVisible();
+    await sudokuOf(page).getByRole("gridcell").nth(2).tap();
+    await page.getByRole("button", { name: "4", exact: true }).tap();
+    await expectValue(sudokuOf(page), changed(PUZZLE, { 2: "4" }));
+  });
+
   test("Next stays under the finger through a collection, whatever the verdicts", async ({
     page,
     visit,

@@ -122,6 +122,7 @@ test("deleting asks first, and lasts, also for a board that another tab shows", 
   };
   await rowsOf(second).last().getByRole("button", { name: "Delete" }).dblclick();
   expect(await savedGrids(second)).toEqual([gridOf("34"), gridOf("12")]);
+  await expect(rowsOf(second).last()).toContainText("Delete “Several solutions”?");
   await second.keyboard.press("Escape");
   await remove(rowsOf(second).last());
   await expect.poll(() => savedGrids(page)).toEqual([gridOf("34")]);
@@ -182,6 +183,14 @@ test("a file that can't be imported says why, and changes nothing", async ({ pag
     await expect(outcomeOf(page)).toHaveText(complaint);
   }
   expect(await savedGrids(page)).toEqual([gridOf("12")]);
+});
+
+test("an export that is opened as a puzzle points to Import", async ({ page, visit }) => {
+  await visit();
+  await typeInto(sudokuOf(page), "12");
+  await choose(page, "My boards");
+  await paste(page, await exported(page));
+  await expect(sudokuOf(page).getByRole("status")).toContainText("That is an export of My boards");
 });
 
 test("past 500, only boards with no work in them are dropped", async ({ page, visit }) => {

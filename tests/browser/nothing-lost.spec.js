@@ -174,6 +174,38 @@ test("the pins of a host's markup are not the visitor's work", async ({ page, sh
   ]);
 });
 
+test("typing today's puzzle over yesterday's keeps both", async ({ page, visit }) => {
+  await visit();
+  await page.keyboard.type(PUZZLE);
+  await reload(page);
+  await typeInto(sudokuOf(page), OTHER);
+  expect(await savedGrids(page)).toEqual([OTHER, PUZZLE]);
+});
+
+test("a host's next puzzle is shown, and the game on its last is kept", async ({ page, show }) => {
+  const visit = (puzzle) =>
+    show(`<sudoku-board mode="play" storage-key="a" puzzle="${puzzle}"></sudoku-board>`);
+  await visit(PUZZLE);
+  await typeInto(sudokuOf(page), "4", 2);
+  await visit(OTHER);
+  await expectValue(sudokuOf(page), OTHER);
+  await typeInto(sudokuOf(page), "2");
+  await visit(OTHER);
+  await expectValue(sudokuOf(page), changed(OTHER, { 0: "2" }));
+  expect(await savedGrids(page)).toEqual([changed(OTHER, { 0: "2" }), changed(PUZZLE, { 2: "4" })]);
+});
+
+test("a broken line of a collection can be mended in its text", async ({ page, visit }) => {
+  await visit();
+  await paste(page, `${PUZZLE.slice(0, 80)}\n${OTHER}`);
+  await press(page, "Mend the text");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.type("9");
+  await press(page, "Load");
+  await expectValue(sudokuOf(page), PUZZLE);
+});
+
 test("a second tab has nothing to undo, and its next puzzle leaves the game", async ({
   page,
   context,
@@ -276,6 +308,7 @@ for (const [kind, give] of Object.entries({
     await reload(page);
     await expect(page.getByRole("spinbutton", { name: "Puzzle number" })).toHaveValue("3");
     await expect(page.getByRole("list", { name: "Puzzles" })).toContainText(/Line 2Changed.*Café/);
+    await expect(page.getByText("without your changes")).toBeVisible();
     await press(page, "Previous puzzle");
     await expectValue(sudokuOf(page), OTHER);
     // The puzzles that were only stepped past are not kept.

@@ -70,6 +70,17 @@ for (const [width, height] of [
       await expectInView(page, "Load", board.getByRole("status"), board.getByRole("textbox"));
     });
 
+    test("a game in a collection, and the Print dialog", async ({ page, visit }) => {
+      await visit();
+      await paste(page, `${PUZZLE}\n${PUZZLE}`);
+      await press(page, "Play this one");
+      await expectInView(page, sudokuOf(page).getByRole("grid"), "9", "Hint", "More");
+      await press(page, "Solve all");
+      await expectInView(page, "Solve all");
+      await press(page, "Print");
+      await expectInView(page, buttonOf(page.getByRole("dialog"), "Print"));
+    });
+
     test("the queens and their gallery", async ({ page, visit }) => {
       await visit("#queens");
       const board = queensOf(page);

@@ -82,7 +82,7 @@ test("the visitor's own digits are picked out, and the wrong one is shown", asyn
   await expect(board.button("Check mine")).toBeHidden();
   for (const key of ["ArrowRight", "Space", "9", "Delete"]) await page.keyboard.press(key);
   for (const cell of [2, 4, 51]) await board.cell(cell).click();
-  await expect(board.status).toContainText("one of these may be printed");
+  await expect(board.status).toContainText("a printed digit is picked");
   await board.cell(51).click();
   await expect.poll(() => board.withPart("own")).toEqual([0, 1, 2, 4]);
 

@@ -39,7 +39,10 @@ for (const fills of [false, true]) {
       "hidden-single",
       false,
     ]);
-    if (fills) await board.press("Fill in marks");
+    if (fills) {
+      await board.press("Fill in marks");
+      await expect(board.status).toContainText("may lack candidates");
+    }
     const [first, , last] = await stagesOf(board);
     expect(first).toContain(unmarked.where);
     expect(last).toBe(`${unmarked.technique}. ${unmarked.text}`);

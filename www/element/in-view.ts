@@ -1,5 +1,6 @@
 // What a press produces must appear where the visitor is looking. A board that changes for any
-// other reason never scrolls its host.
+// other reason never scrolls its host. `data-in-view` marks the part of a panel that must be seen,
+// and `data-answers-in-place` the buttons that must stay under the finger.
 
 /** Long enough for a worker to answer. */
 const PATIENCE_MILLISECONDS = 3000;
@@ -10,7 +11,8 @@ export class InView {
   constructor(root: ShadowRoot) {
     const onClick = ({ target }: Event) => {
       // Scrolling would move the pad under a finger that is typing.
-      if ((target as Element).closest("button:not(.digit)")) this.expect();
+      const button = (target as Element).closest("button:not(.digit)");
+      if (button && !button.closest("[data-answers-in-place]")) this.expect();
     };
     root.addEventListener("click", onClick);
     for (const type of ["pointerdown", "keydown"]) {

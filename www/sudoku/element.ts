@@ -244,7 +244,7 @@ export class SudokuBoard extends BaseElement {
 
   #draw(): void {
     const model = this.#model;
-    const wantsPuzzle = model.mode === "play" && isBlank(model.value) && !this.#source.isGiven;
+    const wantsPuzzle = model.mode === "play" && isBlank(model.value) && !this.#source.markup;
     if (wantsPuzzle && model.started && this.#shell.near && !this.#hasAskedForPuzzle)
       startNewGame(model, false);
     // Once is enough: a visitor who stops it has New puzzle.
@@ -260,7 +260,7 @@ export class SudokuBoard extends BaseElement {
     const model = this.#model;
     model.started = true;
     this.#shell.signal.addEventListener("abort", () => model.stop());
-    const subject = subjectOf(model, () => this.#source.opening);
+    const subject = subjectOf(model, this.#source);
     autosave(this.#shell, subject, model, (saving) => {
       rememberSettings(model, saving.memos);
       rememberPlace(model, saving.memos);

@@ -84,6 +84,7 @@ export class Autosave<Position extends object> {
     const state = own ?? latest;
     // Quick typing, or a link, may have come before the engine was ready.
     const hasMoved = history.moments.length > 1;
+    const isNewMarkup = this.#followMarkup();
     this.#isOwn = own !== undefined;
     if (state !== undefined) {
       if (hasMoved && this.subject.worth(history.present) === "work") this.#tracker.putAway();
@@ -93,6 +94,7 @@ export class Autosave<Position extends object> {
     memo.follow(() => (this.#isOwn ? this.#writer.write() : undefined));
     history.onChange = () => this.#isChanged() && this.#save();
     if (state === undefined && hasMoved) this.#save();
+    if (state !== undefined && isNewMarkup) this.subject.open(this.subject.opening());
   }
 
   /** Listens to the page for as long as the element is in it. */
@@ -127,6 +129,14 @@ export class Autosave<Position extends object> {
 
   #track(): Tracker<Position> {
     return new Tracker(this.subject, this.store, (position) => this.#writer.snapshot(position));
+  }
+
+  /** Says whether the host has put another puzzle here since the visitor last played. */
+  #followMarkup(): boolean {
+    const markup = this.subject.markup();
+    const { value: before, follow } = this.memos.open("localStorage", "markup");
+    follow(() => (this.#isOwn && markup ? markup : before));
+    return markup !== "" && before !== undefined && before !== markup;
   }
 
   /** `savedHistory` is taken up if it leads to `state`. */

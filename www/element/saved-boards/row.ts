@@ -28,6 +28,7 @@ export class Row {
   readonly #shell: RowShell;
   readonly #summary: Summary;
   readonly #actions: RowActions;
+  readonly #picture = html("span", { class: "picture-of", "aria-hidden": "true" });
   readonly #title = html("bdi");
   readonly #details = html("span", { class: "details" });
   readonly #date = html("time");
@@ -48,9 +49,9 @@ export class Row {
     this.#shell = shell;
     this.#summary = summary;
     this.#actions = actions;
-    const picture = html("span", { class: "picture-of", "aria-hidden": "true" }, summary.picture);
+    if (summary.picture) this.#picture.append(summary.picture);
     const words = html("span", { class: "grow" }, this.#title, " ", this.#details, " ", this.#date);
-    this.#resume = html("button", { type: "button", class: "resume grow" }, picture, words);
+    this.#resume = html("button", { type: "button", class: "resume grow" }, this.#picture, words);
     this.#resume.addEventListener("click", actions.resume);
     this.#rest();
   }
@@ -78,37 +79,38 @@ export class Row {
   #askName(): void {
     const attributes = { class: "field grow", maxlength: LONGEST_NAME, "data-name": "boardName" };
     const field = html("input", { ...attributes, value: this.#name, enterkeyhint: "done" });
-    const save = () => {
-      this.#actions.rename(field.value.trim() || undefined);
-      this.#answered(this.#rename);
-    };
+    const before = this.#name;
+    const done = () => this.#answered(this.#rename);
+    // The name is kept as it is typed, so that no way of leaving the list loses it.
+    field.addEventListener("input", () => this.#actions.rename(field.value.trim() || undefined));
     field.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
-      save();
+      done();
     });
-    this.#ask(this.#rename, field, button({ label: "saveName", primary: true, onClick: save }));
+    this.#ask(field, button({ label: "saveName", primary: true, onClick: done }), () => {
+      if ((field.value.trim() || undefined) !== before) this.#actions.rename(before);
+      done();
+    });
     field.select();
   }
 
   #askToDelete(): void {
-    const question = html("p", { class: "grow", role: "alert", "data-label": "deleteQuestion" });
+    const text = this.#shell.say("deleteQuestion", { name: this.#title.textContent ?? "" });
     const confirm = button({ label: "deleteBoard", primary: true, onClick: this.#actions.delete });
-    this.#ask(this.#delete, question, confirm);
+    const question = html("p", { class: "grow", role: "alert" }, text);
+    this.#ask(question, confirm, () => this.#answered(this.#delete));
   }
 
   /** Cancel takes the place of the bin, so that a double tap deletes nothing. */
-  #ask(opener: HTMLElement, prompt: HTMLElement, confirm: HTMLElement): void {
-    const cancel = button({
-      label: "cancel",
-      icon: icons.close,
-      onClick: () => this.#answered(opener),
-    });
-    const question = html("div", { class: "row question grow" }, prompt, confirm, cancel);
+  #ask(prompt: HTMLElement, confirm: HTMLElement, onCancel: () => void): void {
+    const cancel = button({ label: "cancel", icon: icons.close, onClick: onCancel });
+    const picture = this.#picture.cloneNode(true);
+    const question = html("div", { class: "row question grow" }, picture, prompt, confirm, cancel);
     question.addEventListener("keydown", (event) => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
-      this.#answered(opener);
+      onCancel();
     });
     this.element.replaceChildren(question);
     this.#shell.applyLabels();

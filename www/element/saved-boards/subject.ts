@@ -22,8 +22,10 @@ export interface Subject<Position> {
   /** A link's text that is the same for positions that differ only by the clock. */
   identify(position: Position): string;
   worth(position: Position): Worth;
-  /** Whether a move only goes on to look at something else, which leaves a named board behind. */
-  isBrowsing?(from: Position, to: Position): boolean;
+  /** Whether a move turns a finished thing into another, so that the saved board should stay. */
+  leavesBehind(from: Position, to: Position): boolean;
+  /** What the host's markup says to show, as text. It is "" if it says nothing. */
+  markup(): string;
   /** What the element shows when nothing is saved. */
   opening(): Position;
   /** Starts another board. */

@@ -32,6 +32,8 @@ export class Tracker<Position> {
   readonly #left = new Map<number, Held<Position>>();
   #held: Held<Position>;
   #lastTime = 0;
+  /** Whether the last move was of the kind that leaves a board behind. */
+  #wasLeaving = false;
 
   constructor(
     subject: Subject<Position>,
@@ -60,6 +62,7 @@ export class Tracker<Position> {
     const { hasLeft } = this;
     if (hasLeft) {
       this.putAway();
+      this.#wasLeaving = false;
       this.#left.set(this.#held.board, this.#held);
       this.#held = this.#left.get(history.board) ?? this.#arrival();
     }
@@ -144,9 +147,12 @@ export class Tracker<Position> {
   #inheritance(next: Position, nextId: string): { name?: string; replaced?: string } {
     const { id, owned, position, name } = this.#held;
     const saved = owned ? this.#store.get(id) : undefined;
+    if (nextId === id) return { name: saved ? saved.name : name };
+    const isLeaving = this.#subject.leavesBehind(position, next);
+    // Of a run of such moves only the first leaves a board, unless the visitor has named another.
+    const stays = isLeaving && saved?.worked && (!this.#wasLeaving || saved.name !== undefined);
+    this.#wasLeaving = isLeaving;
     if (!saved) return { name };
-    if (nextId === id) return { name: saved.name };
-    const isBookmark = saved.worked && this.#subject.isBrowsing?.(position, next);
-    return isBookmark ? {} : { name: saved.name, replaced: id };
+    return stays ? {} : { name: saved.name, replaced: id };
   }
 }

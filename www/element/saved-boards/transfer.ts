@@ -23,6 +23,11 @@ export function exportBoards(store: BoardStore, element: string): Blob {
   return new Blob([text, "\n"], { type: "application/json" });
 }
 
+/** Whether a text that was meant as something else is an export, as far as its start shows. */
+export function isExport(text: string): boolean {
+  return /^\s*\{\s*"version":\s*\d+,\s*"element":/.test(text);
+}
+
 /** Throws, and adds nothing, unless it is a file of this element's boards. */
 export async function importBoards<Position>(
   file: Blob,

@@ -5,7 +5,13 @@ import type { Subject } from "../../element/saved-boards/subject.js";
 import type { BoardShell } from "../labels.js";
 import type { Explorer } from "../model/explorer.js";
 import { hasConstraints, type Position } from "../model/position.js";
-import { DEFAULT_SIZE, fromAttributes, fromState, toState } from "../model/settings.js";
+import {
+  DEFAULT_SIZE,
+  fromAttributes,
+  fromState,
+  POSITION_ATTRIBUTES,
+  toState,
+} from "../model/settings.js";
 
 export function subjectOf(shell: BoardShell, explorer: Explorer): Subject<Position> {
   return {
@@ -23,7 +29,12 @@ export function subjectOf(shell: BoardShell, explorer: Explorer): Subject<Positi
       const { n, place, byHand } = position;
       return byHand || (n === DEFAULT_SIZE && place === 0) ? "nothing" : "puzzle";
     },
-    isBrowsing: (from, to) => !hasConstraints(from) && !hasConstraints(to),
+    // A layout that was named is a bookmark, which browsing on must not move.
+    leavesBehind: (from, to) => !hasConstraints(from) && !hasConstraints(to),
+    markup: () =>
+      POSITION_ATTRIBUTES.filter((name) => shell.host.hasAttribute(name))
+        .map((name) => `${name}=${shell.host.getAttribute(name)}`)
+        .join(" "),
     opening: () => fromAttributes(shell),
     open: (position) => explorer.open(position),
     restore: (moments, at) => explorer.restore(moments, at),

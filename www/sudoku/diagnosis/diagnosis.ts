@@ -31,9 +31,7 @@ export function diagnosisScene(model: SudokuModel): Scene {
   const waits = !analysis.asked && looksUnfinished(model, several);
   const diagnosis = waits ? undefined : analysis.diagnosis();
   if (diagnosis) {
-    const scene = (several ? severalScene : mendingScene)(model, diagnosis);
-    // The pad must not move away from someone who is using it.
-    return { ...scene, answers: !model.touched || analysis.asked };
+    return { ...(several ? severalScene : mendingScene)(model, diagnosis), answers: true };
   }
 
   const ask = () => {
@@ -92,7 +90,8 @@ function mendingScene(model: SudokuModel, diagnosis: Diagnosis, limit = MENDS_AT
     primary: at === 0,
     onClick: () => model.move(writeClues(model.position, mend.changes, { guess: true })),
   }));
-  const showAll = () => model.begin(() => () => mendingScene(model, diagnosis, mends.length));
+  const showAll = () =>
+    model.begin(() => () => ({ ...mendingScene(model, diagnosis, mends.length), answers: true }));
   const rest = { text: model.say("allMends", { count: mends.length }), onClick: showAll };
 
   const notes = offered.flatMap((mend) => mend.changes).filter(({ digit }) => digit);

@@ -21,7 +21,7 @@ import { pause, Task } from "../../element/task.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import type { SudokuModel } from "../model/model.js";
 import { blankPosition, newPosition, type Position } from "../model/position.js";
-import { ratingText } from "../words.js";
+import { action, ratingText } from "../words.js";
 import { type Visit, Visits } from "./visits.js";
 
 const KINDS = {
@@ -37,6 +37,12 @@ type Kind = keyof typeof KINDS;
 
 /** The list shows the current puzzle and its neighbours. */
 const LISTED = 5;
+
+interface Ways {
+  close(): void;
+  /** Opens the text at a line that can't be read, if it is small enough to edit. */
+  mend: ((message: string, line: number) => void) | undefined;
+}
 
 export class Collection {
   /** It keeps its size and its place, so that Next can be pressed again and again. */
@@ -71,17 +77,14 @@ export class Collection {
   #isListed = false;
   #listedWith: Position | undefined;
   readonly #solving: Task;
+  readonly #mend: Ways["mend"];
+  readonly #caveat = html("p", { class: "muted", "data-label": "changesLeftOut" });
 
   /** With `earlier` visits, the board already shows what it should. */
-  constructor(
-    model: SudokuModel,
-    texts: Text[],
-    parts: Part[],
-    earlier: Visit[],
-    onClose: () => void,
-  ) {
+  constructor(model: SudokuModel, texts: Text[], parts: Part[], earlier: Visit[], ways: Ways) {
     [this.#model, this.#texts, this.#parts, this.#items] = [model, texts, parts, join(parts)];
     this.#solving = new Task(model.shell);
+    this.#mend = ways.mend;
     this.visits = new Visits(model, earlier);
     this.#filter.append(...Object.keys(KINDS).map((value) => html("option", { value })));
     this.#filter.addEventListener("change", () => this.#turnTo(this.#find(-1, 1)));
@@ -94,21 +97,22 @@ export class Collection {
     const rateLabel = html("span", { "data-label": "rateAll" });
     this.pager = panel(
       "collection",
-      onClose,
+      ways.close,
       html("div", { class: "stepper" }, this.#previous, this.#number, this.#total, this.#next),
     );
     this.panel = html(
       "div",
       { class: "panel listed", part: "panel" },
-      html("div", { class: "row" }, this.#filter, this.#solve),
+      html("div", { class: "row", "data-answers-in-place": true }, this.#filter, this.#solve),
       html(
         "div",
-        { class: "row" },
+        { class: "row", "data-answers-in-place": true },
         html("label", { class: "row grow", "data-control": "rating" }, this.#rate, rateLabel),
         this.#save,
       ),
       this.#bar,
       this.#progress,
+      this.#caveat,
       this.#list,
     );
     if (earlier[0]) this.#pointAt(clamp(earlier[0].index, 0, this.#items.length - 1));
@@ -151,6 +155,7 @@ export class Collection {
     extend(-1, LISTED);
     this.#isListed = true;
     this.#listedWith = this.#model.position;
+    this.#caveat.hidden = !this.visits.all.some(({ position }) => position.provenance.edited);
     setEnabled(this.#previous, listed[0] !== this.#index);
     setEnabled(this.#next, listed.at(-1) !== this.#index);
     const hadFocus = this.#list.matches(":focus-within");
@@ -198,10 +203,15 @@ export class Collection {
     this.visits.open(index, isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item));
     const refusal = this.#items.refusal(index);
     if (!refusal) return;
-    model.begin(() => () => ({
-      text: word(messageOf(refusal), model.shell.language),
-      tone: "bad",
-    }));
+    model.begin(() => () => {
+      const text = word(messageOf(refusal), model.shell.language);
+      const mend = () => this.#mend?.(text, item.line);
+      return {
+        text,
+        tone: "bad",
+        actions: [!!this.#mend && action(model, "mendText", "open", mend)],
+      };
+    });
   }
 
   /** Or stops, if it is under way. The parts that are done keep their verdicts. */

@@ -51,6 +51,8 @@ export function showEditor(model: SudokuModel, open: Open, failure?: Failure): v
 function selectLine(area: HTMLTextAreaElement, line: number): void {
   const lines = area.value.split("\n");
   const end = lines.slice(0, line).join("\n").length;
-  area.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  // With all of the text selected, the first key would wipe it.
+  const length = area.value.trim().includes("\n") ? (lines[line - 1]?.length ?? 0) : 0;
+  area.setSelectionRange(end - length, end);
   area.scrollTop = ((line - Math.ceil(area.rows / 2)) * area.scrollHeight) / lines.length;
 }

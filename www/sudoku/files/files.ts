@@ -9,6 +9,7 @@ import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html } from "../../element/dom.js";
 import type { Autosave } from "../../element/saved-boards/autosave.js";
+import { isExport } from "../../element/saved-boards/transfer.js";
 import { Task } from "../../element/task.js";
 import type { SudokuModel } from "../model/model.js";
 import { newPosition, type Position } from "../model/position.js";
@@ -118,6 +119,7 @@ export class Files {
         const { line, code } = error;
         const message = model.shell.reason(error);
         const text = code === "binary-file" ? "" : await textOf(source);
+        if (isExport(text)) return () => model.announce(model.say("isExport"));
         return () => showEditor(model, this.#open, { text, message, line });
       });
     model.wait("reading", read, (show) => show());
@@ -144,11 +146,20 @@ export class Files {
         model.load(newPosition(CLASSIC, first));
       };
     }
+    const close = () => {
+      this.#close();
+      model.end();
+    };
+    const mendable = await textOf(source);
+    const mend = mendable
+      ? (message: string, line: number) =>
+          showEditor(model, this.#open, { text: mendable, message, line })
+      : undefined;
     const text = model.saving ? await packed(source) : "";
     return () => {
       this.#close();
       this.#remembered = { text, visits };
-      this.#collection = new Collection(model, texts, parts, visits, () => this.#close());
+      this.#collection = new Collection(model, texts, parts, visits, { close, mend });
       this.pager.append(this.#collection.pager);
       this.list.append(this.#collection.panel);
     };

@@ -72,7 +72,7 @@ function stagesOf(model: SudokuModel, position: Position, found: Hint): Stage[] 
   }
   const flags = { area: areaOf(model.geometry, step) };
   const worded = () => wordStep(step, model.shell.language);
-  const isUnmarked = ignoresMarks(position, found);
+  const isUnmarked = ignoresMarks(position);
   const pointing = () => ({
     text: joined(worded().where, isUnmarked && model.say("hintMissingMark")),
     flags,

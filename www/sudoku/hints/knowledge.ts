@@ -7,7 +7,12 @@ import type { Mark } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { digitAt } from "../model/grid-text.js";
 import { inCells, type MarkSet, markSetOf, marksIn, union, without } from "../model/mark-sets.js";
-import { hasUnmarkedCell, writeEntry } from "../model/pencilling.js";
+import {
+  hasPartialMarks,
+  hasUnmarkedCell,
+  unmarkedCandidates,
+  writeEntry,
+} from "../model/pencilling.js";
 import { type Position, revise } from "../model/position.js";
 
 /** Marks that lack more than this share of the candidates are a player's own pick of them. */
@@ -50,16 +55,8 @@ function looksFilledIn(position: Position): boolean {
   return !hasUnmarkedCell(position) && unmarked <= MOST_UNMARKED * all;
 }
 
-/** Whether a cell of the player's own marking lacks a candidate. It says nothing of the answer. */
-export function ignoresMarks(position: Position, { ruledOut }: Hint): boolean {
-  const { puzzle, provenance } = position;
-  const isOwn = ({ cell }: Mark) => puzzle.marks[cell]?.length && !provenance.filled.includes(cell);
-  const lacking = marksIn(without(unmarkedCandidates(position), ruledOut));
-  return lacking.some(isOwn) && !looksFilledIn(position);
-}
-
-function unmarkedCandidates({ puzzle }: Position): MarkSet {
-  return without(candidates(puzzle), puzzle.marks);
+export function ignoresMarks(position: Position): boolean {
+  return hasPartialMarks(position) && !looksFilledIn(position);
 }
 
 /** The candidates that the step was found among. */

@@ -114,6 +114,11 @@ export class SudokuModel {
     return this.started && isFull(this.value) && this.analysis.accepts(this.value);
   }
 
+  /** Whether an activity is in progress, which may have nothing to show yet. */
+  get busy(): boolean {
+    return this.#activity !== undefined;
+  }
+
   /** The scene of the activity in progress. */
   get scene(): Scene | undefined {
     return this.#activity?.scene();

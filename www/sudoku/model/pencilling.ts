@@ -4,7 +4,16 @@ import { apply, candidates } from "../../api/sudoku/logic.js";
 import type { Mark } from "../../api/sudoku/types.js";
 import { cellsOf } from "./cells.js";
 import { digitAt, withDigit } from "./grid-text.js";
-import { among, inCells, markSetOf, noMarks, union, without } from "./mark-sets.js";
+import {
+  among,
+  inCells,
+  type MarkSet,
+  markSetOf,
+  marksIn,
+  noMarks,
+  union,
+  without,
+} from "./mark-sets.js";
 import { newPosition, type Position, revise } from "./position.js";
 
 /** Writes an entry, and strikes its digit from its peers' marks. The digit 0 erases. */
@@ -79,4 +88,16 @@ export function eraseMarks(position: Position): Position {
 export function hasUnmarkedCell({ puzzle: { clues, entries, marks } }: Position): boolean {
   const isEmpty = (cell: number) => !digitAt(clues, cell) && !digitAt(entries, cell);
   return marks.some((digits, cell) => digits.length === 0 && isEmpty(cell));
+}
+
+/** The candidates that no mark stands for. */
+export function unmarkedCandidates({ puzzle }: Position): MarkSet {
+  return without(candidates(puzzle), puzzle.marks);
+}
+
+/** Whether a cell of the player's own marking lacks a candidate. It says nothing of the answer. */
+export function hasPartialMarks(position: Position): boolean {
+  const { puzzle, provenance } = position;
+  const isOwn = ({ cell }: Mark) => puzzle.marks[cell]?.length && !provenance.filled.includes(cell);
+  return marksIn(without(unmarkedCandidates(position), provenance.eliminated)).some(isOwn);
 }

@@ -29,7 +29,7 @@ export interface Scene extends Annotations {
   coordinates?: boolean;
   /** Its pencil marks matter more than the controls, so on a small screen the grid grows. */
   closeUp?: boolean;
-  /** It answers a question, so on a small screen it comes before the pad. */
+  /** It answers a question, so on a small screen it has the pad's place until a cell is picked. */
   answers?: boolean;
   /** The grid is there to be looked at, and takes no writing. */
   locked?: boolean;

@@ -27,9 +27,9 @@ export class Source {
     this.#model = model;
   }
 
-  /** Whether the markup offers a puzzle, be it good or bad. */
-  get isGiven(): boolean {
-    return this.#markup !== "";
+  /** The puzzle that the markup offers, be it good or bad, or "". */
+  get markup(): string {
+    return this.#markup;
   }
 
   get state(): string {

@@ -5,7 +5,7 @@ import { cellCount, cellsOf } from "../model/cells.js";
 import { blankGrid, digitAt, filledCount, isBlank } from "../model/grid-text.js";
 import { noMarks } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
-import { fillMarks, hasUnmarkedCell } from "../model/pencilling.js";
+import { fillMarks, hasPartialMarks, hasUnmarkedCell } from "../model/pencilling.js";
 import { hideShown, revise, unaccountedMarks } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import { action, cellName, joined, primary, sentence } from "../words.js";
@@ -59,7 +59,10 @@ export function check(model: SudokuModel): void {
 }
 
 function gameActions(model: SudokuModel): (Action | false)[] {
-  const fill = () => model.move(fillMarks(model.position));
+  const fill = () => {
+    model.move(fillMarks(model.position));
+    if (hasPartialMarks(model.position)) model.announce(model.say("ownMarksStay"));
+  };
   return [
     model.analysis.answer !== undefined && action(model, "check", "check", () => check(model)),
     hasUnmarkedCell(model.position) && action(model, "fillMarks", "pencil", fill),

@@ -2,15 +2,16 @@
 
 import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
 import { decode, encode } from "../../api/sudoku/link.js";
+import { solve } from "../../api/sudoku/solve.js";
 import type { Notes, Snapshot, Subject } from "../../element/saved-boards/subject.js";
 import { cellCount, cellsOf, digitsOf } from "../model/cells.js";
-import { blankGrid, isBlank, symbolOf } from "../model/grid-text.js";
+import { blankGrid, isBlank, overlay, symbolOf } from "../model/grid-text.js";
 import type { MarkSet } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
 import { holdsWork, newPosition, type Position } from "../model/position.js";
+import type { Source } from "../model/source.js";
 
-/** `opening` gives the position that the host's markup describes. */
-export function subjectOf(model: SudokuModel, opening: () => Position): Subject<Position> {
+export function subjectOf(model: SudokuModel, source: Source): Subject<Position> {
   return {
     history: model.history,
     snapshot: (position) => ({
@@ -24,10 +25,22 @@ export function subjectOf(model: SudokuModel, opening: () => Position): Subject<
       if (holdsWork(position)) return "work";
       return isBlank(position.puzzle.clues) ? "nothing" : "puzzle";
     },
-    opening,
+    leavesBehind,
+    markup: () => source.markup,
+    opening: () => source.opening,
     open: (position) => model.load(position),
     restore: (moments, at) => model.restore(moments, at),
   };
+}
+
+/** Typing over a proper puzzle starts another. Adding its later clues, or mending a guess, does not. */
+function leavesBehind({ puzzle: { clues }, provenance }: Position, to: Position): boolean {
+  const next = to.puzzle.clues;
+  if (next === clues || provenance.guessed.length > 0) return false;
+  const { status, solution } = solve(clues);
+  return (
+    status === "unique" && (overlay(clues, next) !== next || overlay(next, solution) !== solution)
+  );
 }
 
 /** Whatever is empty is left out. */

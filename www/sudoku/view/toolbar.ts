@@ -36,6 +36,7 @@ export class Toolbar {
       redo: tool("redo", "undo", travel("redo"), icons.redo),
       pause: tool("pause", "timer", () => togglePause(model), icons.pause),
     };
+    for (const name of ["undo", "redo"] as const) this.#buttons[name].dataset.answersInPlace = "";
     const more = menu(model.shell, () => (model.started ? menuItems() : []));
     const attributes = { class: "row toolbar", part: "toolbar" };
     this.element = html("div", attributes, ...Object.values(this.#buttons), more);

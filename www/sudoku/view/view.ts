@@ -8,7 +8,7 @@ import { CONTROLS } from "../controls.js";
 import { figureOf } from "../figure/figure.js";
 import filesCss from "../files/files.css";
 import type { Files } from "../files/files.js";
-import { digitFor, pressKey } from "../input/keys.js";
+import { Attention } from "../input/attention.js";
 import padCss from "../input/pad.css";
 import { Pad } from "../input/pad.js";
 import type { Highlights } from "../model/annotations.js";
@@ -60,6 +60,7 @@ export class View {
   readonly #details = html("div");
   readonly #stage = html("div", { class: "stage" });
   readonly #side = html("div", { class: "side" });
+  readonly #attention: Attention;
 
   constructor(model: SudokuModel, files: Files) {
     this.#model = model;
@@ -75,13 +76,7 @@ export class View {
     const told = [this.#controls, this.#verdict.element, this.#details];
     this.#side.append(files.pager, ...usual, ...told, files.list);
     frame.append(this.#stage, this.#side);
-    frame.addEventListener("click", (event) => this.#onClick(event));
-    frame.addEventListener("keydown", (event) => this.#onKey(event));
-    // The focus goes to the grid and not to the key, so that typing can carry on.
-    this.#pad.element.addEventListener("mousedown", (event) => {
-      event.preventDefault();
-      this.#grid.focus({ preventScroll: true });
-    });
+    this.#attention = new Attention(model, this.#grid, this.#pad.element);
   }
 
   focus(options?: FocusOptions): void {
@@ -115,7 +110,7 @@ export class View {
   }
 
   #drawSide(scene: Scene): void {
-    const { shell, notice } = this.#model;
+    const { shell, notice, position, touched } = this.#model;
     const allowed = (offer: Action | false): offer is Action =>
       offer && (!offer.control || shell.shows(offer.control));
     const actions = scene.actions?.filter(allowed) ?? [];
@@ -124,8 +119,9 @@ export class View {
     this.#pad.draw();
     this.#files.draw(scene.controls !== undefined);
     const collecting = !this.#files.pager.hidden;
-    this.#side.classList.toggle("collecting", collecting);
-    this.#side.classList.toggle("answering", !scene.controls && Boolean(scene.answers));
+    this.#side.classList.toggle("collecting", collecting && !position.playing);
+    const needsPad = this.#attention.isWriting && touched && !scene.locked;
+    this.#side.classList.toggle("answering", Boolean(scene.answers) && !needsPad);
     this.#toolbar.draw(!actions.some((offer) => offer.primary) && scene.tone !== "bad");
     this.#verdict.draw(joined(scene.text, notice), scene.tone, actions);
     hold(this.#controls, scene.controls);
@@ -135,7 +131,7 @@ export class View {
   /** The last part of what a press has produced that must be seen. */
   #result(scene: Scene): Element | undefined {
     // Scrolling would move Next from under the finger.
-    if (!this.#files.pager.hidden && !scene.coordinates) return this.#files.pager;
+    if (this.#side.matches(".collecting") && !scene.coordinates) return this.#files.pager;
     const marked = this.#side.querySelector("[data-in-view]");
     if (marked) return marked;
     return scene.text ? this.#verdict.lead : scene.controls;
@@ -162,26 +158,6 @@ export class View {
       peers: peersOf(model.geometry, selected),
       digit: model.spotlight || digitAt(value, selected),
     };
-  }
-
-  /** A button that was clicked hands the keys back, so that Space goes on skipping cells. */
-  #onClick({ detail, target }: MouseEvent): void {
-    const model = this.#model;
-    const focused = model.shell.root.activeElement;
-    const isAtRest = !model.scene && !model.paused && !isFull(model.position.shown);
-    const isSelecting = model.touched || isBlank(model.value);
-    const isDone =
-      (target as Element).closest("button") && !focused?.closest(".panel, [role=menu]");
-    if (detail > 0 && isDone && isAtRest && isSelecting) this.#grid.focus({ preventScroll: true });
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const elsewhere = (event.target as Element).closest(".panel, [role=menu]");
-    if (elsewhere || event.defaultPrevented) return;
-    const inGrid = this.#grid.hasFocus;
-    if (!pressKey(this.#model, event, inGrid)) return;
-    event.preventDefault();
-    if (inGrid || digitFor(this.#model.geometry, event)) this.#grid.focus();
   }
 }
 
