@@ -13,6 +13,7 @@ type Style = keyof typeof STYLES;
 
 /** Making one takes far longer than using it. */
 const formats = new Map<string, Intl.NumberFormat>();
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
 export function formatNumber(value: number | bigint, language: string, style: Style = "plain") {
   // These need no separator, so a board's first answer doesn't wait for `Intl`.
@@ -44,10 +45,11 @@ export function formatDuration(milliseconds: number, language: string): string {
 
 /** `time` is in milliseconds since 1970. */
 export function formatDate(time: number, language: string): string {
-  return new Date(time).toLocaleString(localeOf(language), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const format =
+    dateFormats.get(language) ??
+    new Intl.DateTimeFormat(localeOf(language), { dateStyle: "medium", timeStyle: "short" });
+  dateFormats.set(language, format);
+  return format.format(time);
 }
 
 function localeOf(language: string): string[] {

@@ -5,7 +5,7 @@ import { Memos } from "./memos.js";
 import { idOf } from "./migration.js";
 import { Notices } from "./notices.js";
 import { OnShow } from "./on-show.js";
-import { HistoryWriter, readHistory } from "./saved-history.js";
+import { SavedHistory } from "./saved-history.js";
 import { BoardStore } from "./store.js";
 import type { Subject } from "./subject.js";
 import { Tracker } from "./tracker.js";
@@ -42,7 +42,7 @@ export class Autosave<Position extends object> {
   readonly #shell: AutosaveShell;
   readonly #notices: Notices;
   readonly #onShow: OnShow<Position>;
-  readonly #writer: HistoryWriter<Position>;
+  readonly #savedHistory: SavedHistory<Position>;
   #tracker: Tracker<Position>;
   /** Whether the board on show is this tab's, and not merely what another left. */
   #isOwn = false;
@@ -55,7 +55,7 @@ export class Autosave<Position extends object> {
     this.store = new BoardStore(name, this.#notices);
     this.memos = new Memos(name, this.#notices);
     this.#onShow = new OnShow(name, subject, this.store, this.#notices);
-    this.#writer = new HistoryWriter(subject);
+    this.#savedHistory = new SavedHistory(subject);
     this.#tracker = this.#track();
   }
 
@@ -91,7 +91,7 @@ export class Autosave<Position extends object> {
       this.#show(state, own && memo.value);
     }
     if (older && !own) this.#offer(older);
-    memo.follow(() => (this.#isOwn ? this.#writer.write() : undefined));
+    memo.follow(() => (this.#isOwn ? this.#savedHistory.write() : undefined));
     history.onChange = () => this.#isChanged() && this.#save();
     if (state === undefined && hasMoved) this.#save();
     if (state !== undefined && isNewMarkup) this.subject.open(this.subject.opening());
@@ -128,7 +128,9 @@ export class Autosave<Position extends object> {
   }
 
   #track(): Tracker<Position> {
-    return new Tracker(this.subject, this.store, (position) => this.#writer.snapshot(position));
+    return new Tracker(this.subject, this.store, (position) =>
+      this.#savedHistory.snapshot(position),
+    );
   }
 
   /** Says whether the host has put another puzzle here since the visitor last played. */
@@ -139,11 +141,11 @@ export class Autosave<Position extends object> {
     return markup !== "" && before !== undefined && before !== markup;
   }
 
-  /** `savedHistory` is taken up if it leads to `state`. */
-  #show(state: string, savedHistory: unknown): void {
+  /** `historyJson` is taken up if it leads to `state`. */
+  #show(state: string, historyJson: unknown): void {
     const { subject } = this;
     const id = idOf(subject, state) as string;
-    const history = readHistory(subject, savedHistory);
+    const history = this.#savedHistory.read(historyJson);
     const present = history?.moments[history.at]?.state;
     if (history && present && subject.identify(present) === id) {
       subject.restore(history.moments, history.at);
@@ -185,7 +187,7 @@ export class Autosave<Position extends object> {
 
   #save(): void {
     const { present } = this.subject.history;
-    const { state } = this.#writer.snapshot(present);
+    const { state } = this.#savedHistory.snapshot(present);
     this.#isOwn = true;
     const outcomes = [
       this.#onShow.share(state, this.#tracker.hasLeft),
@@ -200,7 +202,8 @@ export class Autosave<Position extends object> {
   #saveAll(): void {
     this.#tracker.saveClock();
     this.store.save([]);
-    if (this.#isOwn) this.#onShow.setOwn(this.#writer.snapshot(this.subject.history.present).state);
+    if (this.#isOwn)
+      this.#onShow.setOwn(this.#savedHistory.snapshot(this.subject.history.present).state);
     this.memos.write();
   }
 }

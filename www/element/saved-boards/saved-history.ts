@@ -7,14 +7,19 @@ import type { Snapshot, Subject } from "./subject.js";
 const MOST_MOMENTS = 1000;
 const MOST_CHARACTERS = 750_000;
 
-interface SavedHistory {
+interface HistoryJson {
   moments: (Snapshot & { board: number })[];
   at: number;
 }
 
-export class HistoryWriter<Position extends object> {
+interface Measured {
+  snapshot: Snapshot;
+  length: number;
+}
+
+export class SavedHistory<Position extends object> {
   readonly #subject: Subject<Position>;
-  readonly #snapshots = new WeakMap<Position, { snapshot: Snapshot; length: number }>();
+  readonly #snapshots = new WeakMap<Position, Measured>();
 
   constructor(subject: Subject<Position>) {
     this.#subject = subject;
@@ -22,11 +27,10 @@ export class HistoryWriter<Position extends object> {
 
   /** A fresh snapshot, which takes the place of any with an older time on its clock. */
   snapshot(position: Position): Snapshot {
-    this.#snapshots.delete(position);
-    return this.#measured(position).snapshot;
+    return this.#remember(position, this.#subject.snapshot(position)).snapshot;
   }
 
-  write(): SavedHistory {
+  write(): HistoryJson {
     const { moments, at } = this.#subject.history;
     const lengthAt = (index: number) => {
       const moment = moments[index];
@@ -45,33 +49,33 @@ export class HistoryWriter<Position extends object> {
     };
   }
 
-  #measured(position: Position): { snapshot: Snapshot; length: number } {
-    let known = this.#snapshots.get(position);
-    if (!known) {
-      const snapshot = this.#subject.snapshot(position);
-      known = { snapshot, length: JSON.stringify(snapshot).length };
-      this.#snapshots.set(position, known);
+  /** Nothing, if any of it can't be read. The boards themselves are stored apart from it. */
+  read(json: unknown): { moments: Moment<Position>[]; at: number } | undefined {
+    try {
+      const { moments: saved, at } = json as HistoryJson;
+      const moments: Moment<Position>[] = [];
+      for (const { board, ...snapshot } of saved) {
+        if (!Number.isInteger(board)) return undefined;
+        const last = moments.at(-1);
+        const before = last?.board === board ? last.state : undefined;
+        const state = this.#subject.revive(snapshot, before);
+        this.#remember(state, snapshot);
+        moments.push({ board, state });
+      }
+      return Number.isInteger(at) && moments[at] ? { moments, at } : undefined;
+    } catch {
+      return undefined;
     }
-    return known;
   }
-}
 
-/** Nothing, if any of it can't be read. The boards themselves are stored apart from it. */
-export function readHistory<Position>(
-  subject: Subject<Position>,
-  json: unknown,
-): { moments: Moment<Position>[]; at: number } | undefined {
-  try {
-    const { moments: saved, at } = json as SavedHistory;
-    const moments: Moment<Position>[] = [];
-    for (const { board, ...snapshot } of saved) {
-      if (!Number.isInteger(board)) return undefined;
-      const last = moments.at(-1);
-      const before = last?.board === board ? last.state : undefined;
-      moments.push({ board, state: subject.revive(snapshot, before) });
-    }
-    return Number.isInteger(at) && moments[at] ? { moments, at } : undefined;
-  } catch {
-    return undefined;
+  #measured(position: Position): Measured {
+    const known = this.#snapshots.get(position);
+    return known ?? this.#remember(position, this.#subject.snapshot(position));
+  }
+
+  #remember(position: Position, snapshot: Snapshot): Measured {
+    const measured = { snapshot, length: JSON.stringify(snapshot).length };
+    this.#snapshots.set(position, measured);
+    return measured;
   }
 }
