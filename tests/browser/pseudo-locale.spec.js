@@ -18,7 +18,7 @@ const BOARDS = {
       { attributes: { puzzle: changed(PUZZLE, { 0: 9 }) } },
       { attributes: { puzzle: changed(PUZZLE, { 0: 8 }) } },
       { attributes: { puzzle: SOLUTION.replace(/[12]/g, ".") } },
-      { attributes: { puzzle: PUZZLE, mode: "play" } },
+      { attributes: { puzzle: PUZZLE, mode: "play", "storage-key": "game" } },
       { attributes: { puzzle: SHORT, mode: "?", labels: "[]" } },
       { paste: SHORT },
       { paste: "s1.AAAAAAAA" },
@@ -37,11 +37,12 @@ const BOARDS = {
       /^This link was cut off/,
       /^What was saved here can't be read/,
       /^Placements/,
+      /^They are only in this browser/,
     ],
   },
   "queens-board": {
     starts: [
-      { attributes: { n: 6, "share-url": "/" } },
+      { attributes: { n: 6, "share-url": "/", "storage-key": "six" } },
       { attributes: { n: 8, pinned: "0,0 1,1", blocked: "4,4" } },
       { attributes: { n: 3 } },
       { attributes: { n: 24 } },
@@ -57,6 +58,7 @@ const BOARDS = {
       /There is no layout 99/,
       /^Taken in falling/,
       /in \d of 4 layouts/,
+      /^They are only in this browser/,
     ],
   },
 };

@@ -64,6 +64,7 @@ for (const [width, height] of [
       await paste(page, changed(PUZZLE, { 2: "5" }));
       await expectInView(page, "Make it a 4", ...seen);
       await press(page, "Make it a 4");
+      await expectInView(page, "It matches", ...seen);
       await choose(page, "Walkthrough");
       await expectInView(page, "Next step", ...seen);
       await paste(page, PUZZLE.slice(1));
@@ -115,6 +116,22 @@ test("a board far down a host's page scrolls it for a press, and for nothing els
   expect(await page.evaluate("scrollY")).toBe(0);
   await paste(page, changed(PUZZLE, { 2: "1" }));
   await expectInView(page, "Make it a 4", board.getByRole("grid"));
+});
+
+test("a storage that fails in mid-game is reported in view", async ({ page, visit }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await visit();
+  await play(page, PUZZLE);
+  await sudokuOf(page).getByRole("gridcell").nth(78).click();
+  await page.evaluate(() => {
+    scrollTo(0, 150);
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await press(page, "1");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+  await expectInView(page, page.getByRole("alert"));
 });
 
 test("on a laptop, the column beside each board is mostly in use", async ({ page, visit }) => {

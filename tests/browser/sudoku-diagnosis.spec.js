@@ -63,7 +63,8 @@ test("a clue that Settle it adds stays a guess, in every verdict", async ({ open
   await expect(board.status).toContainText(GUESS);
   await board.press("Settle it");
   for (const names of [["Solve"], ["Hide solution", "Play this one"], ["Check"]]) {
-    for (const name of names) await board.press(name);
+    // By key, since two instant clicks on one spot would count as a double tap.
+    for (const name of names) await board.button(name).press("Enter");
     await expect(board.status).toContainText(/The clue in row \d, column \d is a guess/);
     await expect(board.status).not.toContainText("the only solution");
   }

@@ -62,6 +62,10 @@ export class Notices {
     this.#shown.set(message, notice);
     this.element.append(notice);
     this.#refresh();
+    // Someone who is playing may have scrolled past this place. The redraw gives it its words.
+    if (this.element.parentElement?.matches(":focus-within")) {
+      requestAnimationFrame(() => notice.scrollIntoView({ block: "nearest", behavior: "instant" }));
+    }
   }
 
   dismiss(message: Label): void {

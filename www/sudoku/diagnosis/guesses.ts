@@ -26,6 +26,6 @@ export function withGuesses(model: SudokuModel, scene: Scene): Scene {
     text: joined(scene.text, warning),
     tone: scene.tone === "bad" ? "bad" : undefined,
     notes: new Map(guessed.map((cell) => [cell, "?"])),
-    actions: [...(scene.actions ?? []), action(model, "confirmGuess", "diagnose", confirm)],
+    actions: [action(model, "confirmGuess", "diagnose", confirm), ...(scene.actions ?? [])],
   };
 }
