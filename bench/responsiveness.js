@@ -36,6 +36,11 @@ try {
   await reportUsable("Sudoku", `<sudoku-board puzzle="${PUZZLE}"></sudoku-board>`, "one solution");
   await reportUsable("queens", `<queens-board n="8"></queens-board>`, "Layout 1");
 
+  const saving = `<sudoku-board mode="play" puzzle="${PUZZLE}" storage-key="game"></sudoku-board>`;
+  await reportUsable("a reload, with the most saved", saving, "to go", reloadWithMostSaved);
+  await reportLongestTask("playing, with the most saved", "", saving, playing, saveTheMost);
+  await reportLongestTask("opening My boards", "", saving, openingMyBoards, saveTheMost);
+
   const collection = writeCollection();
   for (const [suffix, head] of Object.entries({ "": "", ", workers blocked": NO_WORKERS })) {
     const [sudoku, queens] = [
@@ -82,8 +87,9 @@ async function trueSlowdown() {
  * @param {string} name
  * @param {string} board
  * @param {string} answer
+ * @param {(page: Page) => Promise<void>} [prepare] ends by loading the page again
  */
-function reportUsable(name, board, answer) {
+function reportUsable(name, board, answer, prepare) {
   const watcher = `<script>
     const usable = new Promise((resolve) => requestAnimationFrame(function look() {
       const status = document.querySelector("h1 + *")?.shadowRoot?.querySelector("[role=status]");
@@ -92,7 +98,10 @@ function reportUsable(name, board, answer) {
       setTimeout(() => resolve(performance.now() - script.responseEnd));
     }));
   </script>`;
-  const measure = async (/** @type {Page} */ page) => Number(await page.evaluate("usable"));
+  const measure = async (/** @type {Page} */ page) => {
+    await prepare?.(page);
+    return Number(await page.evaluate("usable"));
+  };
   return report(`Usable: ${name}`, USABLE_MILLISECONDS, htmlPage(board, watcher + SCRIPT), measure);
 }
 
@@ -187,6 +196,37 @@ async function playing(page) {
     await page.keyboard.type(`${(move % 9) + 1}`, { delay: 30 });
     await page.keyboard.press("ArrowRight", { delay: 30 });
   }
+}
+
+/** 500 games in My boards, and 1,000 moves to undo among full pencil marks. @param {Page} page */
+async function saveTheMost(page) {
+  await page.emulateCPUThrottling(1);
+  await page.evaluate(`ninequeens.init().then(() => {
+    for (let seed = 0; seed < 500; seed++) {
+      const { clues, solution } = ninequeens.sudoku.generate({ seed, level: "medium" });
+      const entries = solution.slice(0, 27).replace(/./g, (digit, at) => clues[at] === "." ? digit : ".");
+      const puzzle = { clues, entries: entries.padEnd(81, ".") };
+      document.querySelector("h1 + *").state = ninequeens.sudoku.encode(puzzle, { play: { seconds: 60 } });
+    }
+  })`);
+  await fillMarks(page);
+  await page.keyboard.type("12".repeat(500));
+  await sleep(1000);
+  await page.emulateCPUThrottling(THROTTLE);
+}
+
+/** @param {Page} page */
+async function reloadWithMostSaved(page) {
+  await saveTheMost(page);
+  await page.reload();
+}
+
+/** @param {Page} page */
+async function openingMyBoards(page) {
+  await (await find(page, "button", "^More")).click();
+  await (await find(page, "button", "^My boards")).click();
+  await find(page, "li", "medium");
+  await sleep(1000);
 }
 
 /** To n = 32, down to 1, and up again. @param {Page} page */
