@@ -19,6 +19,8 @@ const FEATURES = {
 
 /** @typedef {keyof typeof FEATURES} EngineName */
 
+const BINDGEN = ["--package=ninequeens-bindgen", "--profile=tool"];
+
 const OPTIMISE = [
   "-Os",
   "--gufa",
@@ -59,7 +61,7 @@ export async function buildEngines(names, { quick }) {
     const what = ["--lib", "--crate-type=cdylib", `--features=${FEATURES[name]}`];
     cargoForWasm("rustc", [...what, `--profile=${profile}`]);
     const compiled = join(targetFolder(), WASM_TARGET, profile, "ninequeens.wasm");
-    run("cargo", ["run", "--quiet", "--package=ninequeens-bindgen", "--", compiled, folder]);
+    run("cargo", ["run", "--quiet", ...BINDGEN, "--", compiled, folder]);
     // This goes on beside the next engine's compilation.
     const optimised = optimise(join(folder, "bindings_bg.wasm"), quick ? [] : OPTIMISE);
     finishing.push(optimised.then(() => writeFileSync(stamp, digest)));
