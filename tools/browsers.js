@@ -14,16 +14,19 @@ export const LEAN_CHROMIUM = `--disable-features=${[
   "PaintHolding,MediaRouter,Translate",
 ]}`;
 
+/** Chromium without its windows, which runs the tests faster. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** The path of Chromium or Chrome. The CHROMIUM variable overrides the search. */
 export async function findChromium() {
   const { chromium } = await import("@playwright/test");
   const find = () =>
     process.env.CHROMIUM ||
     firstOf(
-      ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
+      [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"],
       ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()],
     );
-  if (!find()) installDebianPackages("chromium");
+  if (!find()) installDebianPackages(HEADLESS_SHELL);
   if (!find()) {
     const playwright = join(root, "node_modules/@playwright/test/cli.js");
     attempt(process.execPath, [playwright, "install", "chromium"], { timeout: 600_000 });
