@@ -227,6 +227,11 @@ test.describe("on a phone", () => {
       const place = await centreOf(page, level);
       // Both taps are within the page, where no slow machine can draw them apart.
       await sudokuOf(page).evaluate(async ({ shadowRoot }, [clientX, clientY]) => {
+        // A puzzle that came before the next frame would get the focus, and so a selected cell.
+        const { postMessage } = Worker.prototype;
+        Worker.prototype.postMessage = function (...message) {
+          requestAnimationFrame(() => postMessage.apply(this, message));
+        };
         const tap = () => {
           const event = new MouseEvent("click", { clientX, clientY, detail: 1, bubbles: true });
           Object.defineProperty(event, "timeStamp", { value: 1e9 });

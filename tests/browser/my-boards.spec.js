@@ -190,6 +190,7 @@ test("an export that is opened as a puzzle points to Import", async ({ page, vis
   await typeInto(sudokuOf(page), "12");
   await choose(page, "My boards");
   await paste(page, await exported(page));
+  await expect(page.getByRole("group", { name: "My boards" })).toBeHidden();
   await expect(sudokuOf(page).getByRole("status")).toContainText("That is an export of My boards");
 });
 

@@ -6,6 +6,16 @@ import { root } from "../../tools/shell.js";
 
 export { expect };
 
+/**
+ * Presses a button, once the boards have drawn what came before. A button that is found in the old
+ * frame may have another job by the time that it is clicked.
+ */
+export async function press(scope, name) {
+  const button = scope.getByRole("button", { name, exact: true });
+  await button.page().evaluate(() => new Promise(requestAnimationFrame));
+  await button.click();
+}
+
 export const test = base.extend({
   /** The address of the checkout's root, ending in a slash. The site is at `${origin}dist/`. */
   origin: [

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "./browser.js";
+import { test as base, expect, press } from "./browser.js";
 
 export { expect };
 
@@ -38,7 +38,7 @@ function controlsOf(page, element) {
   const read = (name) => element.evaluate((board, property) => board[property], name);
   /** Follows a path through the More menu. */
   const choose = async (...names) => {
-    await button("More").click();
+    await press(element, "More");
     for (const name of names) {
       await element.getByRole("menu").getByText(name, { exact: true }).click();
     }
@@ -50,7 +50,7 @@ function controlsOf(page, element) {
     choose,
     status: element.getByRole("status"),
     slider: element.getByRole("slider", { name: "Number of queens" }),
-    press: (name) => button(name).click(),
+    press: (name) => press(element, name),
     part: (name) => element.locator(`[part~=${name}]`),
     square: (row, column) => element.getByRole("row").nth(row).getByRole("gridcell").nth(column),
     expectValue: (layout) => expect.poll(() => read("value")).toEqual(layout),

@@ -1,9 +1,9 @@
 // Playwright's `test` with a host's web site, and the steps that the site's tests share.
 
-import { test as base, expect } from "./browser.js";
+import { test as base, expect, press } from "./browser.js";
 import { createHost, PUZZLE } from "./host.js";
 
-export { expect };
+export { expect, press };
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -46,8 +46,6 @@ export async function reload(page) {
 export const sudokuOf = (scope) => scope.locator("sudoku-board").first();
 export const queensOf = (scope) => scope.locator("queens-board").first();
 export const read = (board, property) => board.evaluate((element, name) => element[name], property);
-
-export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 /** Follows a path through the More menu of the board on show. */
 export async function choose(page, ...names) {

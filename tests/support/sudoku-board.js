@@ -1,7 +1,7 @@
 // A `<sudoku-board>` on a bare page, worked as a visitor would.
 
 import AxeBuilder from "@axe-core/playwright";
-import { test as base, expect } from "./browser.js";
+import { test as base, expect, press } from "./browser.js";
 
 export { expect };
 
@@ -41,7 +41,7 @@ export const test = base.extend({
         button,
         status: element.getByRole("status"),
         cell: (index) => cells.nth(index),
-        press: (name) => button(name).click(),
+        press: (name) => press(element, name),
         value: () => element.evaluate((board) => board.value),
         load: (value) =>
           element.evaluate((board, text) => {
@@ -59,7 +59,7 @@ export const test = base.extend({
         },
         /** Follows a path through the More menu. */
         async choose(...names) {
-          await button("More").click();
+          await press(element, "More");
           for (const name of names) {
             await element.getByRole("menu").getByText(name, { exact: true }).click();
           }
