@@ -8,6 +8,17 @@ export async function explore({ tag, starts }) {
   const pressed = new Set();
   const nameOf = (button) => (button.ariaLabel ?? button.textContent).replace(/\d/g, "");
 
+  /** The ids of the jobs that workers have yet to answer. */
+  const unanswered = new Set();
+  const onReply = ({ data }) => "progress" in data || unanswered.delete(data.id);
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.cancel) unanswered.delete(message.id);
+    else if (message.id) unanswered.add(message.id);
+    this.addEventListener("message", onReply);
+    postMessage.call(this, message);
+  };
+
   function collect(root) {
     const size = words.size;
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
@@ -21,11 +32,11 @@ export async function explore({ tag, starts }) {
     return words.size > size;
   }
 
-  /** Waits until nothing new has been said for a few frames, or a running search has had its say. */
+  /** Waits until the board and its workers are quiet, or a running search has had its say. */
   async function settle(root, quietFrames) {
     for (let [frame, quiet] = [0, 0]; quiet < quietFrames && frame < 60; frame++) {
       await new Promise(requestAnimationFrame);
-      quiet = collect(root) ? 0 : quiet + 1;
+      quiet = collect(root) || unanswered.size > 0 ? 0 : quiet + 1;
     }
   }
 
