@@ -117,6 +117,7 @@ async function expectSampleBoards(page) {
   await choose(page, "My boards");
   await page.getByRole("button", { name: /\d+ clues/ }).click();
   await expectValue(sudokuOf(page), OTHER);
+  await expect(page.getByRole("group", { name: "My boards" })).toBeHidden();
   await expect(status).toContainText("row 5, column 8 is a guess");
 }
 
