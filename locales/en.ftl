@@ -144,6 +144,18 @@ read-unclear-origin = it is not clear whether rows and columns count from 0 or f
 read-misplaced-candidate = a candidate of { $cell } stands in the place of another digit.
 
 
+## A picture that can't be read
+## Leave image, data and corners as they are: they are names in a program.
+
+photo-no-grid = No Sudoku grid was found in this picture.
+photo-no-digits = The grid in this picture doesn't hold the digits of a Sudoku.
+photo-other-size = This grid is { $size }×{ $size }. Only a 9×9 Sudoku can be read from a picture.
+photo-too-large = This picture has more than { $limit } megapixels.
+photo-data-length =
+    An image of { $width } by { $height } pixels needs { $needed } bytes of RGBA, but its data has { $length }.
+photo-corners = The four corners must go round a grid, in order, and lie in or near the picture.
+
+
 ## The names of techniques
 ## Use the names that players of your language know, even where those are English.
 

@@ -10,6 +10,7 @@ import { generated, giveUp, root } from "./shell.js";
 const PARTS = {
   common: ["list", "place", "error", "argument"],
   reading: ["read"],
+  photo: ["photo"],
   hints: ["technique", "step"],
   bothBoards: ["board", "attribute"],
   sudokuBoard: ["sudoku"],
