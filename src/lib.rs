@@ -52,6 +52,7 @@ mod error;
 mod kernel;
 pub mod link;
 mod message;
+pub mod photo;
 pub mod queens;
 mod random;
 pub mod sudoku;
