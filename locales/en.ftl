@@ -361,6 +361,8 @@ argument-squares = an array of [row, column] squares
 argument-square = an array of 2 numbers
 argument-coordinate = a whole number from 0 that is on the board
 argument-columns = an array of columns
+argument-pixels = a Uint8Array or a Uint8ClampedArray
+argument-corners = an array of 4 [x, y] points
 
 
 ## What it $was

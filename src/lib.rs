@@ -43,7 +43,10 @@
 
 // A single engine leaves unused what only the others call. Clippy is run on them all together.
 #![cfg_attr(
-    all(feature = "wasm", not(all(feature = "wasm-sudoku", feature = "wasm-queens"))),
+    all(
+        feature = "wasm",
+        not(all(feature = "wasm-sudoku", feature = "wasm-queens", feature = "wasm-photo"))
+    ),
     allow(unused)
 )]
 

@@ -38,7 +38,7 @@ const stages = {
     run("cargo", ["fmt", FUZZ, "--check"]);
     run("cargo", ["clippy", "--workspace", "--all-targets", NATIVE_FEATURES, ...DENY_WARNINGS]);
     run("cargo", ["clippy", ...DENY_WARNINGS]);
-    cargoForWasm("clippy", ["--features=wasm-sudoku,wasm-queens", ...DENY_WARNINGS]);
+    cargoForWasm("clippy", ["--features=wasm-sudoku,wasm-queens,wasm-photo", ...DENY_WARNINGS]);
     cargoForWasm("clippy", ["--features=wasm-solve", ...DENY_WARNINGS]);
     cargoForWasm("clippy", [PEERS, ...DENY_WARNINGS]);
     run("cargo", ["clippy", FUZZ, "--no-default-features", ...DENY_WARNINGS]);

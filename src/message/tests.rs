@@ -6,6 +6,7 @@ use std::path::Path;
 use super::english::CATALOGUE;
 use super::{AnyOf, Message, Value};
 use crate::link::LinkError;
+use crate::photo::PhotoError;
 use crate::sudoku::logic::Technique;
 use crate::sudoku::text::Fault;
 use crate::{Cause, Purpose};
@@ -62,7 +63,7 @@ pub(crate) fn assert_worded(shapes: &[(&'static str, &[&'static str])], shared: 
 
 #[test]
 fn every_error_is_worded_with_its_values() {
-    for shapes in [Cause::SHAPES, Fault::SHAPES, LinkError::SHAPES] {
+    for shapes in [Cause::SHAPES, Fault::SHAPES, LinkError::SHAPES, PhotoError::SHAPES] {
         assert_worded(shapes, &[]);
     }
 }

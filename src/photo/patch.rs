@@ -1,5 +1,6 @@
 //! Cuts each cell out, and evens out its light: paper is 0 and ink about 1, whatever their colours.
 
+use super::classify::shape::LAYERS;
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::point::Point;
@@ -7,7 +8,7 @@ use super::quad::Quad;
 use super::statistics::quantile;
 
 /// Samples a side.
-pub const SIDE: usize = 32;
+pub(super) const SIDE: usize = LAYERS[0].side;
 
 /// A patch is this much wider than its cell, to take in the lines and a digit that touches them.
 const SPAN: f32 = 1.12;
@@ -23,6 +24,8 @@ pub(super) struct Patch {
     pub(super) ink: [[f32; SIDE]; SIDE],
     /// How far the ink's grey is from the paper's. It is negative for dark ink.
     pub(super) contrast: f32,
+    /// The ink of its strongest mark, which is 1 unless that is faint.
+    pub(super) peak: f32,
 }
 
 /// A patch for each cell, in reading order.
@@ -32,6 +35,7 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
     let usual = quantile(patches.iter().map(|patch| patch.contrast.abs()), 0.87);
     for patch in &mut patches {
         let full = patch.contrast.abs().max(FAINT * usual).max(4.0);
+        patch.peak = patch.contrast.abs() / full;
         let gain = patch.contrast.signum() / full;
         for ink in patch.ink.as_flattened_mut() {
             *ink = (*ink * gain).clamp(-1.0, 1.5);
@@ -43,7 +47,7 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
 impl Patch {
     fn new(picture: &Picture, cell: Quad) -> Self {
         let plane = picture.plane_for(cell.area().abs().sqrt(), 27.0);
-        let mut patch = Self { cell, ink: [[0.0; SIDE]; SIDE], contrast: 0.0 };
+        let mut patch = Self { cell, ink: [[0.0; SIDE]; SIDE], contrast: 0.0, peak: 0.0 };
         for row in 0..SIDE {
             let start = patch.point(0, row);
             plane.sample(start, patch.point(1, row) - start, &mut patch.ink[row]);
@@ -55,6 +59,11 @@ impl Patch {
             *grey -= paper;
         }
         patch
+    }
+
+    /// Whether there is so little in it that the net need not look.
+    pub(super) fn is_bare(&self) -> bool {
+        self.peak < 0.3
     }
 
     /// Where a sample lies in the picture.

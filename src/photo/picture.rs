@@ -40,6 +40,21 @@ impl Picture {
         let (x, y) = ((point.x as usize).min(width - 1), (point.y as usize).min(height - 1));
         self.colours[y * width + x]
     }
+
+    /// The mean colour of the four nearest pixels, each by how near it is.
+    #[cfg(feature = "wasm-photo")]
+    pub(super) fn blended_colour(&self, point: Point) -> [u8; 3] {
+        let corner = point - Point::new(0.5, 0.5);
+        let (right, down) = (corner.x - corner.x.floor(), corner.y - corner.y.floor());
+        let mut blend = [0.5; 3];
+        for (x, across) in [(0.0, 1.0 - right), (1.0, right)] {
+            for (y, share) in [(0.0, across * (1.0 - down)), (1.0, across * down)] {
+                let colour = self.colour(corner + Point::new(x, y));
+                blend.iter_mut().zip(colour).for_each(|(sum, light)| *sum += light as f32 * share);
+            }
+        }
+        blend.map(|light| light as u8)
+    }
 }
 
 /// Takes an image a row at a time, so that a large one is never held whole.

@@ -31,10 +31,6 @@ impl Quad {
         self.blend(0.5, 0.5)
     }
 
-    pub(super) fn contains(&self, point: Point) -> bool {
-        self.0.iter().zip(self.sides()).all(|(&corner, side)| side.cross(point - corner) >= 0.0)
-    }
-
     /// The point at these shares of the width and the height. It does for a shape as small as a cell.
     pub(super) fn blend(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;

@@ -2,9 +2,11 @@
 
 pub use super::classify::shape::*;
 use super::mesh::Mesh;
-pub use super::patch::SIDE;
 use super::point::Point;
 use super::{Image, patch};
+
+/// The samples a side of a patch.
+pub const SIDE: usize = patch::SIDE;
 
 /// The 81 patches of a grid whose lines cross at `node(column, row)`.
 pub fn patches(

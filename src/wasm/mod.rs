@@ -10,10 +10,12 @@ mod argument;
 #[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
 mod comparison;
 
-#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
+#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens", feature = "wasm-photo"))]
 mod job;
 mod message;
 mod output;
+#[cfg(feature = "wasm-photo")]
+mod photo;
 #[cfg(feature = "wasm-queens")]
 mod queens;
 mod refusal;

@@ -3,6 +3,7 @@
 mod chance;
 mod draw;
 mod learn;
+mod pictures;
 
 use std::path::Path;
 use std::{env, fs};
@@ -20,6 +21,7 @@ fn main() -> Result<()> {
         (Path::new(fonts), Path::new(output), seed.parse()?, count.parse()?);
     match command.as_str() {
         "weights" => Ok(fs::write(output, learn::train(fonts, seed, count)?)?),
+        "pictures" => pictures::write(fonts, output, seed, count),
         _ => Err(format!("There is no command {command}.").into()),
     }
 }

@@ -32,10 +32,11 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(chance: &mut Chance) -> Self {
+    /// For a grid of this `side`.
+    pub fn new(side: f32, chance: &mut Chance) -> Self {
         let curl = chance.mostly(0.0, 0.35);
         Self {
-            tilt: [0, 1].map(|_| chance.around(0.035)),
+            tilt: [0, 1].map(|_| chance.around(0.3 / side)),
             squeeze: 1.0 + chance.around(0.18),
             shear: chance.around(0.08),
             curves: [0, 1].map(|_| [0; 5].map(|_| chance.around(curl))),

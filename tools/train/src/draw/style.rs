@@ -59,9 +59,9 @@ impl Style {
         }
     }
 
-    pub fn of_an_app(chance: &mut Chance) -> Self {
+    pub fn of_an_app(is_dark: bool, chance: &mut Chance) -> Self {
         let (dark, light) = (chance.between(0.0, 0.2), chance.mostly(1.0, 0.85));
-        let greys = if chance.happens(0.45) { [dark, light] } else { [light, dark] };
+        let greys = if is_dark { [dark, light] } else { [light, dark] };
         let [paper, ink] = greys.map(|grey| Colour::grey(grey).tinted(chance, 0.04));
         let box_line = Line {
             width: chance.between(0.03, 0.08),

@@ -75,7 +75,11 @@ impl Teacher {
     /// The 81 cells of one grid.
     pub fn lessons(&self, chance: &mut Chance) -> Vec<Lesson> {
         let is_app = chance.happens(0.2);
-        let style = if is_app { Style::of_an_app(chance) } else { Style::of_paper(chance) };
+        let style = if is_app {
+            Style::of_an_app(chance.happens(0.45), chance)
+        } else {
+            Style::of_paper(chance)
+        };
         let contents: [Content; 81] = array::from_fn(|_| Content::new(chance));
         let cell = chance.between(17.0, 46.0);
         let mut sheet =
@@ -97,7 +101,7 @@ impl Teacher {
             cell,
             turn: chance.around(0.08),
             blur: chance.mostly(0.008, 0.065),
-            page: Page::new(chance),
+            page: Page::new(9.0, chance),
         };
         let image = if is_app { sheet.screenshot() } else { camera.shoot(&sheet, chance) };
         let (image, slip) =
