@@ -91,7 +91,7 @@ error-link-newer = This link was made by a newer version of ninequeens.
 ## Text that can't be read at all
 
 read-too-large = The text is larger than the limit of 256 MiB.
-read-binary-file = This is a binary file, not text. Pictures, PDFs and workbooks can't be read.
+read-binary-file = This is a binary file, not text. PDFs and workbooks can't be read, and a picture must be scanned.
 read-no-puzzle = There is no puzzle in this text.
 read-several-puzzles = The text holds more than one puzzle.
 
@@ -154,6 +154,14 @@ photo-too-large = This picture has more than { $limit } megapixels.
 photo-data-length =
     An image of { $width } by { $height } pixels needs { $needed } bytes of RGBA, but its data has { $length }.
 photo-corners = The four corners must go round a grid, in order, and lie in or near the picture.
+photo-not-corners = corners must be an array of four [x, y] points.
+photo-not-an-image = The image must be { "{ width, height, data }" } in RGBA, a Blob or an ImageBitmap.
+photo-no-decoder = Only a browser decodes a Blob. Here, decode it first, and pass { "{ width, height, data }" }.
+photo-closed-bitmap = This ImageBitmap has been closed.
+photo-not-a-picture = This file is not a picture of any kind that the browser knows.
+# $format is a file format, such as PNG or HEIC, here and in the next.
+photo-damaged = This { $format } file is damaged or cut off.
+photo-other-format = This browser can't open { $format } pictures. Save it as JPEG or PNG, or take a screenshot of it.
 
 
 ## The names of techniques
@@ -747,6 +755,55 @@ sudoku-ambiguous = This puzzle has several solutions. Any of them will do.
 sudoku-link-to-puzzle = To the puzzle
 sudoku-link-with-progress = With my progress
 sudoku-save-svg = Save as SVG
+
+
+## Sudoku: scanning
+
+sudoku-scan = Scan
+# $script is the name of a file.
+sudoku-scan-missing = To read pictures, this page needs { $script }.
+sudoku-scan-not-loaded = Scanning could not be loaded. Check the connection, and reload the page.
+sudoku-scan-private = The picture stays on this device.
+sudoku-scan-starting = Starting the camera…
+sudoku-scan-aim = Point the camera at a Sudoku.
+sudoku-scan-hold-still = Hold still…
+sudoku-scan-shutter = Take the picture
+sudoku-scan-choose = Choose a picture
+sudoku-scan-use-camera = Use the camera
+sudoku-scan-camera-off = The camera is off.
+sudoku-scan-no-camera = No camera was found.
+sudoku-scan-camera-refused = The browser did not allow the camera.
+sudoku-scan-camera-insecure = The camera works only on an https page.
+sudoku-scan-camera-failed = The camera did not start. Another app may have it.
+# Follows each of the four above.
+sudoku-scan-instead = Choose, drop or paste a picture instead.
+sudoku-scan-drag-corners = Drag the four corners onto those of a 9×9 grid.
+sudoku-scan-top-left = Top left corner. The arrow keys move it.
+sudoku-scan-top-right = Top right corner. The arrow keys move it.
+sudoku-scan-bottom-right = Bottom right corner. The arrow keys move it.
+sudoku-scan-bottom-left = Bottom left corner. The arrow keys move it.
+sudoku-scan-read = Read the grid
+sudoku-scan-move-corners = Move the corners
+sudoku-scan-photo = The photo
+sudoku-scan-crop = This cell in the photo
+sudoku-scan-compare = Compare with the photo
+sudoku-scan-doubt = { $cell } was hard to read. Confirm it, or pick the right digit.
+sudoku-scan-mend-help = This is { $cell }. Pick any cell that was misread, and then its digit.
+sudoku-scan-more-doubts = { $count } more to check.
+# $digit is sudoku-a-digit.
+sudoku-scan-confirm = It's { $digit }
+sudoku-scan-confirm-empty = It's empty
+sudoku-scan-empty = Empty
+# Whether a digit was printed, or written by the player.
+sudoku-scan-clue = Clue
+sudoku-scan-entry = Mine
+sudoku-scan-done = Done
+# $cell is the first of them.
+sudoku-scan-unchecked =
+    { $count ->
+        [1] { $cell } was hard to read: check it against the paper.
+       *[other] The { $count } cells marked ? were hard to read: check them against the paper.
+    }
 
 
 ## Sudoku: files and collections

@@ -5,7 +5,7 @@ import { setUp } from "./setup.js";
 import { reportSizes } from "./size.js";
 import { buildEngines } from "./wasm.js";
 
-/** The entries that have an engine of their own. @type {import("./wasm.js").EngineName[]} */
+/** The entries whose engines the site has no use for. @type {import("./wasm.js").EngineName[]} */
 const PARTS = ["solve", "sudoku", "queens"];
 
 /** Sets up, and writes dist/. A quick build is larger, and a little slower to run. */
@@ -13,7 +13,7 @@ export async function build({ quick = false, siteOnly = false } = {}) {
   setUp();
   // This imports packages that set-up may only just have installed.
   const { bundleForPackage, bundleForSite, dist } = await import("./bundle.js");
-  await buildEngines(siteOnly ? ["whole"] : ["whole", ...PARTS], { quick });
+  await buildEngines(["whole", "photo", ...(siteOnly ? [] : PARTS)], { quick });
   await bundleForSite();
   if (!siteOnly) await bundleForPackage(PARTS);
   reportSizes(dist);

@@ -48,12 +48,22 @@ const wholeEngine = {
 
 const whole = { ...common, plugins: [cssAsText, wholeEngine] };
 
-/** The site, and the one script that it loads. */
+/** The site, and the scripts that it loads. */
 export async function bundleForSite() {
   rmSync(dist, { recursive: true, force: true });
   writeEnglish();
-  await Promise.all([writeConstants(), inlineEngine("whole", common)]);
-  await esbuild.build({ ...whole, entryPoints: { ninequeens: "www/entries/script.ts" } });
+  await Promise.all([
+    writeConstants(),
+    inlineEngine("whole", common),
+    inlineEngine("photo", common),
+  ]);
+  await esbuild.build({
+    ...whole,
+    entryPoints: {
+      ninequeens: "www/entries/script.ts",
+      "ninequeens-photo": "www/entries/photo-script.ts",
+    },
+  });
   await bundleSite(dist, { ...common, plugins: [] });
 }
 
@@ -69,7 +79,7 @@ export async function bundleForPackage(engines) {
     // Each of these is one file, which can be copied alone.
     esbuild.build({
       ...common,
-      entryPoints: engines.map((name) => `www/entries/${name}.ts`),
+      entryPoints: [...engines, "photo"].map((name) => `www/entries/${name}.ts`),
       format: "esm",
     }),
     // These two are often imported together, so they share a chunk.

@@ -26,14 +26,29 @@ export async function inlineEngine(name, options) {
   writeFileSync(join(folder, "build.ts"), `export const build = ${JSON.stringify(build)};\n`);
 }
 
-/** Asks the whole engine for what the boards must know before it has loaded. */
+/** Asks the engines for what must be known before they have loaded. */
 export async function writeConstants() {
-  const glue = await importGlue("whole");
-  glue.initSync({ module: readFileSync(join(generated, "whole/bindings_bg.wasm")) });
-  const constants = Object.entries({ ...glue.sudokuConstants(), ...glue.queensConstants() }).map(
+  const [whole, photo] = [await startEngine("whole"), await startEngine("photo")];
+  writeExports("constants.ts", { ...whole.sudokuConstants(), ...whole.queensConstants() });
+  writeExports("photo/constants.ts", photo.photoConstants());
+}
+
+/** @param {string} name */
+async function startEngine(name) {
+  const glue = await importGlue(name);
+  glue.initSync({ module: readFileSync(join(generated, name, "bindings_bg.wasm")) });
+  return glue;
+}
+
+/**
+ * @param {string} file
+ * @param {object} constants
+ */
+function writeExports(file, constants) {
+  const lines = Object.entries(constants).map(
     ([key, value]) => `export const ${key} = ${JSON.stringify(value)};\n`,
   );
-  writeFileSync(join(generated, "constants.ts"), constants.join(""));
+  writeFileSync(join(generated, file), lines.join(""));
 }
 
 /** @param {string} name */

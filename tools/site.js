@@ -12,6 +12,9 @@ const BUNDLED = [
   { in: "www/page/embed/frame.ts", out: "embed" },
 ];
 
+/** The site fetches these on first use. */
+const ADD_ONS = ["ninequeens-photo.js"];
+
 const COPIED = [
   "www/page/embed/embed.html",
   "www/page/offline/icon.png",
@@ -20,7 +23,7 @@ const COPIED = [
 ];
 
 /**
- * @param {string} dist which already holds ninequeens.js
+ * @param {string} dist which already holds ninequeens.js and the add-ons
  * @param {esbuild.BuildOptions} options
  */
 export async function bundleSite(dist, options) {
@@ -37,12 +40,13 @@ export async function bundleSite(dist, options) {
   const paths = ["index.html", "ninequeens.js", ...Object.keys(built.metafile.outputs), ...COPIED];
   const files = paths.map((path) => basename(path)).sort();
   const hash = createHash("sha256");
-  for (const file of files) hash.update(readFileSync(join(dist, file)));
+  for (const file of [...files, ...ADD_ONS]) hash.update(readFileSync(join(dist, file)));
   await esbuild.build({
     ...options,
     entryPoints: ["www/page/offline/service-worker.ts"],
     define: {
       FILES: JSON.stringify(files),
+      ADD_ONS: JSON.stringify(ADD_ONS),
       VERSION: JSON.stringify(hash.digest("hex").slice(0, 16)),
     },
     outdir: dist,

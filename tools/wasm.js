@@ -15,6 +15,7 @@ const FEATURES = {
   solve: "wasm-solve",
   sudoku: "wasm-sudoku",
   queens: "wasm-queens",
+  photo: "wasm-photo",
 };
 
 /** @typedef {keyof typeof FEATURES} EngineName */

@@ -5,6 +5,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import * as api from "ninequeens";
+import { photo } from "ninequeens/photo";
 import { root } from "../../tools/shell.js";
 import { examplesIn, readDoc } from "../support/docs.js";
 
@@ -23,7 +24,7 @@ for (const { code, place } of PAGES.flatMap((page) => examplesIn(page, "js"))) {
 }
 
 test("the API page names every function", () => {
-  const names = Object.entries(api).flatMap(([name, value]) =>
+  const names = Object.entries({ ...api, photo }).flatMap(([name, value]) =>
     typeof value === "function" ? [name] : Object.keys(value).map((inner) => `${name}.${inner}`),
   );
   const page = readDoc("docs/api.md");

@@ -41,20 +41,20 @@ for (const first of Object.keys(MODULES)) {
   }
 }
 
-test("each entry exports its part of ninequeens, and nothing else", async () => {
+test("each entry exports its part of ninequeens or what it adds, and nothing else", async () => {
   for (const [entry, { names }] of Object.entries(ENTRIES)) {
     const api = await import(`ninequeens/${entry}`);
     assert.deepEqual(Object.keys(api), names);
-    if (entry !== "solve")
-      assert.deepEqual(Object.keys(api[entry]), Object.keys({ ...whole }[entry]));
+    if (entry in whole) assert.deepEqual(Object.keys(api[entry]), Object.keys({ ...whole }[entry]));
   }
+  assert.deepEqual(Object.keys((await import("ninequeens/photo")).photo), ["read"]);
   assert.deepEqual(Object.keys(small.sudoku).sort(), ["count", "solve", "solveAll"]);
 });
 
 test("an entry carries only its own engine and messages", () => {
   const holds = (file) => {
     const source = readFileSync(join(root, "dist", file), "utf8");
-    const engines = source.matchAll(/"(whole|solve|sudoku|queens)-[\da-f]{12}"/g);
+    const engines = source.matchAll(/"(whole|solve|sudoku|queens|photo)-[\da-f]{12}"/g);
     const words = ["Naked pair", "Pencil marks", "Heat map"].filter((each) =>
       source.includes(each),
     );
@@ -64,6 +64,8 @@ test("an entry carries only its own engine and messages", () => {
   assert.deepEqual(holds("solve.js"), ["solve"]);
   assert.deepEqual(holds("sudoku.js"), ["sudoku", "Naked pair"]);
   assert.deepEqual(holds("queens.js"), ["queens"]);
+  assert.deepEqual(holds("photo.js"), ["photo"]);
+  assert.deepEqual(holds("ninequeens-photo.js"), ["photo"]);
   assert.deepEqual(holds("ninequeens-sudoku.js"), ["sudoku", "Naked pair", "Pencil marks"]);
   assert.deepEqual(holds("ninequeens-queens.js"), ["queens", "Heat map"]);
 });

@@ -23,7 +23,7 @@ function sourceIn(folder) {
 }
 
 // The compiler checks labels, and a Rust test the names of techniques.
-const NAMED_IN_FULL = "list|place|error|argument|attribute|read|step";
+const NAMED_IN_FULL = "list|place|error|argument|attribute|read|step|photo";
 
 test("each key that the code names is in the catalogue once, and none is unused", () => {
   const literals = (sourceIn("src") + sourceIn("www")).matchAll(

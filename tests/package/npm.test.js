@@ -38,6 +38,11 @@ const PROJECT = {
   "narrowing.ts": `import { sudoku } from "ninequeens/sudoku";
     import { sudoku as small } from "ninequeens/solve";
     import { queens, type Square } from "ninequeens/queens";
+    import { photo, type PhotoReading } from "ninequeens/photo";
+    const read: PhotoReading = await photo.read(new ImageData(9, 9));
+    photo.read(await createImageBitmap(new Blob()), { corners: read.corners, workers: 0 });
+    // @ts-expect-error: an address is no image
+    photo.read("page.jpg");
     const rows: (number | string | null)[][] = sudoku.toRows("");
     const item = (await sudoku.solveCollection("")).at(0);
     const results = [sudoku.solve(rows), small.solve(rows), sudoku.diagnose(rows), item];
@@ -82,7 +87,7 @@ test("the types are right for every way of importing an ES module", async () => 
     await tarball,
     "--profile=esm-only",
     "--exclude-entrypoints",
-    ...["ninequeens.js", "ninequeens-sudoku.js", "ninequeens-queens.js"],
+    ...["ninequeens.js", "ninequeens-sudoku.js", "ninequeens-queens.js", "ninequeens-photo.js"],
   );
 });
 

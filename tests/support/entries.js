@@ -8,7 +8,7 @@ export const ENTRIES = {
     expression: `\`\${api.sudoku.solve("${PUZZLE}").solution} \${api.solveNQueens(6).length}\``,
     answer: `${SOLUTION} 4`,
   },
-  // These two need the pool.
+  // These need the pool.
   sudoku: {
     names: ["init", "sudoku"],
     expression: `api.sudoku.solveCollection("${PUZZLE}").then((all) => all.at(0).solution)`,
@@ -18,5 +18,11 @@ export const ENTRIES = {
     names: ["init", "queens"],
     expression: "api.queens.count(13).then(String)",
     answer: "73712",
+  },
+  photo: {
+    names: ["init", "photo"],
+    expression: `api.photo.read({ width: 300, height: 300, data: new Uint8Array(360000).fill(255) })
+      .catch(({ code }) => code)`,
+    answer: "no-grid",
   },
 };

@@ -21,6 +21,41 @@ export function addCatalogue(language: string, json: string): void {
   announce();
 }
 
+/** @internal Something that a board can do only with an add-on. Each script has its own handle on it. */
+export class Feature<Supplied extends object> {
+  readonly #name: string;
+
+  constructor(name: string) {
+    this.#name = name;
+  }
+
+  get loaded(): Supplied | undefined {
+    return registry.features.get(this.#name) as Supplied | undefined;
+  }
+
+  /** Whether it is loaded, or can be. */
+  get available(): boolean {
+    return registry.features.has(this.#name) || registry.loaders.has(this.#name);
+  }
+
+  /** For the add-on. Of two, the earlier stands. */
+  add(supplied: Supplied): void {
+    registry.features.set(this.#name, this.loaded ?? supplied);
+    announce();
+  }
+
+  /** For a page that fetches the add-on on first use. */
+  offer(loader: () => Promise<void>): void {
+    registry.loaders.set(this.#name, loader);
+    announce();
+  }
+
+  async load(): Promise<void> {
+    if (!this.loaded) await registry.loaders.get(this.#name)?.();
+    if (!this.loaded) throw new Error(`No add-on has supplied "${this.#name}".`);
+  }
+}
+
 /** @internal For a classic script: adds to `globalThis.ninequeens` whatever it still lacks. */
 export function addToGlobal(names: object): void {
   const shared = globalThis as { ninequeens?: { init?: unknown } };

@@ -20,15 +20,25 @@ interface Registry {
   readonly engines: Map<string, RegisteredEngine>;
   /** Compiled messages, by language in lower case. */
   readonly catalogues: Map<string, Set<string>>;
+  /** What add-ons give the boards, by name. */
+  readonly features: Map<string, object>;
+  /** The ways to fetch those that a page offers before it has them. */
+  readonly loaders: Map<string, () => Promise<void>>;
   /** Told of each addition. */
   readonly listeners: Set<() => void>;
   /** The first script that needs the pool supplies it. */
   pool?: { run(job: Job): Promise<unknown> };
 }
 
-const KEY = Symbol.for("ninequeens.registry.1");
+const KEY = Symbol.for("ninequeens.registry.2");
 const shared = globalThis as { [KEY]?: Registry };
 
-shared[KEY] ??= { engines: new Map(), catalogues: new Map(), listeners: new Set() };
+shared[KEY] ??= {
+  engines: new Map(),
+  catalogues: new Map(),
+  features: new Map(),
+  loaders: new Map(),
+  listeners: new Set(),
+};
 
 export const registry: Registry = shared[KEY];

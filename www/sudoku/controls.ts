@@ -17,6 +17,7 @@ export const CONTROLS = [
   "check",
   "timer",
   "open",
+  "scan",
   "export",
   "share",
   "boards",

@@ -3,8 +3,8 @@
 import type { CONTROLS as QUEENS_CONTROLS } from "../../queens/controls.js";
 import type { CONTROLS as SUDOKU_CONTROLS } from "../../sudoku/controls.js";
 
-/** `share` is left out: it needs a `share-url`, and a page that reads links. No snippet has those. */
-type Offered<Names extends readonly string[]> = Exclude<Names[number], "share">;
+/** No snippet has what these need: a `share-url` and a page that reads links, or the photo add-on. */
+type Offered<Names extends readonly string[]> = Exclude<Names[number], "share" | "scan">;
 type SudokuControl = Offered<typeof SUDOKU_CONTROLS>;
 type QueensControl = Offered<typeof QUEENS_CONTROLS>;
 

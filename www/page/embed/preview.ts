@@ -1,6 +1,7 @@
 // The preview, which is parsed from the snippet's text so that the two can't differ.
 
 import { html } from "../../element/dom.js";
+import { CONTROLS } from "../../sudoku/controls.js";
 import { byId } from "../find.js";
 import type { BoardName, Boards } from "../views.js";
 import { type Answers, ask, pictureOf } from "./questions.js";
@@ -18,6 +19,10 @@ export class Preview {
     const parsed = body.lastElementChild as Element;
     // With its key, the board would write to this site's storage, and reopen old work from there.
     parsed.removeAttribute("storage-key");
+    // This page offers the photo add-on, which the snippet doesn't load.
+    if (parsed.matches("sudoku-board:not([controls])")) {
+      parsed.setAttribute("controls", CONTROLS.filter((name) => name !== "scan").join(" "));
+    }
     // A new height alone must not reload an iframe that the visitor is trying out.
     const markup = parsed.outerHTML.replace(/ height="\d+"/, "");
     if (markup !== this.#shown?.markup) {

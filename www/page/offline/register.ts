@@ -4,6 +4,21 @@ import { html } from "../../element/dom.js";
 import { byId } from "../find.js";
 import { Notice } from "../notice.js";
 
+let hasNewerVersion = false;
+
+/** Whether the site's files are now those of a later version than this page's. */
+export function isOutdated(): boolean {
+  return hasNewerVersion;
+}
+
+/** On a first visit, an add-on may have been fetched before the service worker could keep it. */
+export function keepOffline(address: string): void {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker || serviceWorker.controller) return;
+  const fetchAgain = () => fetch(address).catch(() => {});
+  serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });
+}
+
 export function setUpOffline(assets: URL): void {
   // A service worker needs http(s), and can serve only the pages of its own folder.
   const inReach = location.protocol.startsWith("http") && location.href.startsWith(assets.href);
@@ -21,6 +36,7 @@ async function register(): Promise<void> {
   let hadVersion = serviceWorker.controller !== null;
   serviceWorker.addEventListener("controllerchange", () => {
     const actions = { Reload: () => location.reload(), Later: () => notice.hide() };
+    hasNewerVersion = hadVersion;
     if (hadVersion) notice.show("A new version is ready.", actions);
     hadVersion = true;
   });

@@ -3,6 +3,8 @@
 /** The build fills these in. A new `VERSION` changes this file, which is what browsers look for. */
 declare const VERSION: string;
 declare const FILES: string[];
+/** These are kept only once they have been used. */
+declare const ADD_ONS: string[];
 
 // TypeScript can't load a worker's types beside the DOM's.
 interface WorkerEvent {
@@ -22,22 +24,35 @@ const { scope } = self.registration;
 /** Caches are shared by the whole origin, where another copy of the site may live. */
 const cachePrefix = `ninequeens ${scope} `;
 const cacheName = cachePrefix + VERSION;
-const addresses = FILES.map((file) => new URL(file, scope).href);
+const addressOf = (file: string) => new URL(file, scope).href;
+const addresses = FILES.map(addressOf);
+const addOns = ADD_ONS.map(addressOf);
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  if (event.request.method !== "GET" || !addresses.includes(address)) return;
+  if (event.request.method !== "GET" || ![...addresses, ...addOns].includes(address)) return;
+  const fetchIt = () => (addOns.includes(address) ? keep(address) : fetch(event.request));
   const cached = caches.match(address, { cacheName });
-  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+  event.respondWith(cached.then((response) => response ?? fetchIt()));
 });
 
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
-  await Promise.all(addresses.map(async (address) => cache.put(address, await download(address))));
-  // An open page has loaded all that it needs, so the new version can take over beneath it.
+  const wanted = [...addresses];
+  for (const address of addOns) if (await caches.match(address)) wanted.push(address);
+  await Promise.all(wanted.map(async (address) => cache.put(address, await download(address))));
+  // An open page has loaded all but its add-ons, so the new version can take over beneath it.
   await self.skipWaiting();
+}
+
+async function keep(address: string): Promise<Response> {
+  const response = await download(address);
+  const cache = await caches.open(cacheName);
+  // With storage full, it still serves this visit.
+  await cache.put(address, response.clone()).catch(() => {});
+  return response;
 }
 
 async function download(address: string): Promise<Response> {

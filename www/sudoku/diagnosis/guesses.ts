@@ -1,5 +1,6 @@
 // A clue that the board has guessed stays a guess until the visitor has checked it on the paper.
 
+import { digitAt } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import type { Scene } from "../model/scene.js";
 import { action, cellName, joined, sentence } from "../words.js";
@@ -15,7 +16,9 @@ export function withGuesses(model: SudokuModel, scene: Scene): Scene {
   const { guessed } = position.provenance;
   const [first] = guessed;
   if (first === undefined) return scene;
-  const warning = sentence(model, "guessed", {
+  // A scan may also be unsure of an entry, or of an empty cell.
+  const areClues = guessed.every((cell) => digitAt(position.puzzle.clues, cell));
+  const warning = sentence(model, areClues ? "guessed" : "scanUnchecked", {
     cell: cellName(model, first),
     count: guessed.length,
   });

@@ -15,6 +15,7 @@ import type { SudokuModel } from "../model/model.js";
 import { newPosition, type Position } from "../model/position.js";
 import type { Action } from "../model/scene.js";
 import { positionOfLink } from "../model/source.js";
+import { isPicture, offersScan, scan } from "../scan/scan.js";
 import { action } from "../words.js";
 import { Collection } from "./collection.js";
 import { type Failure, showEditor } from "./editor.js";
@@ -39,7 +40,7 @@ export class Files {
     this.#model = model;
     const { host, frame } = model.shell;
     const onDrag = (event: DragEvent) => {
-      const isOver = event.type === "dragover" && this.#accepts(event);
+      const isOver = event.type === "dragover" && this.#accepts(event, event.dataTransfer);
       frame.classList.toggle("dropping", isOver);
       if (isOver) event.preventDefault();
       if (event.type === "drop") this.#receive(event, event.dataTransfer);
@@ -93,27 +94,37 @@ export class Files {
     this.#collection?.draw();
   }
 
-  /** A field takes its own pastes, though not files. */
-  #accepts(event: Event): boolean {
+  get #opensText(): boolean {
     const { hostMode, shell } = this.#model;
-    const isFile = (event as DragEvent).dataTransfer?.types.includes("Files");
+    return hostMode === "solve" || (hostMode === "play" && shell.shows("open"));
+  }
+
+  /** A field takes its own pastes, though not files. Until it is dropped, any file may be a picture. */
+  #accepts(event: Event, data: DataTransfer | null): boolean {
+    const hasFile = data?.types.includes("Files") ?? false;
     const inField = (event.composedPath()[0] as Element).matches?.("input, textarea");
-    const isOpen = hostMode === "solve" || (hostMode === "play" && shell.shows("open"));
-    return isOpen && !event.defaultPrevented && (isFile || !inField);
+    const isOurs = !inField || (hasFile && event.type !== "paste");
+    const isOpen = this.#opensText || (hasFile && offersScan(this.#model));
+    return isOpen && isOurs && !event.defaultPrevented;
   }
 
   #receive(event: Event, data: DataTransfer | null): void {
-    // A spreadsheet offers a picture of its cells as well as their text.
-    const file = data?.files[0];
-    const source = (event.type === "drop" && file) || data?.getData("text/plain") || file;
-    if (!source || !this.#accepts(event)) return;
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    // A spreadsheet offers a picture of its cells as well as their text, and a file manager a name.
+    const isFileMeant = file && (event.type === "drop" || !text || text.endsWith(file.name));
+    const source = isFileMeant ? file : text;
+    if (!source || !this.#accepts(event, data)) return;
     event.preventDefault();
     this.#model.shell.inView.expect();
-    this.#open(source);
+    if (this.#opensText || isPicture(source)) this.#open(source);
   }
 
   readonly #open = (source: string | Blob): void => {
     const model = this.#model;
+    if (isPicture(source) && model.shell.shows("scan")) {
+      scan(model, source);
+      return;
+    }
     const read = (work: WorkOptions) =>
       this.#read(source, work).catch(async (error: Failure) => {
         const message = model.shell.reason(error);

@@ -8,6 +8,8 @@ import { digitAt, symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { enter, erase, eraseBehind, togglePencil, write } from "./writing.js";
 
+const ERASING_KEYS = [".", "delete", "backspace"];
+
 /** Acts on a key, and says whether it was one of ours. Most need the focus to be in the grid. */
 export function pressKey(model: SudokuModel, event: KeyboardEvent, inGrid: boolean): boolean {
   if (event.altKey) return false;
@@ -21,7 +23,8 @@ export function pressKey(model: SudokuModel, event: KeyboardEvent, inGrid: boole
   const { scene, shell, settings } = model;
   const key = keyOf(event);
   const playing = model.mode === "play";
-  if (typed) enter(model, typed.digit, settings.pencil || typed.shifted);
+  if (scene?.onDigit && (typed || ERASING_KEYS.includes(key))) scene.onDigit(typed?.digit ?? 0);
+  else if (typed) enter(model, typed.digit, settings.pencil || typed.shifted);
   else if (key === "escape" && scene) model.end();
   else if (key === "h" && shell.shows("hint")) {
     shell.inView.expect();

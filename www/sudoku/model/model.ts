@@ -173,9 +173,9 @@ export class SudokuModel {
     if (this.value !== before && this.complete) this.shell.emit("solved", { solution: this.value });
   }
 
-  /** Shows another solution, which is not worth an undo of its own. */
-  turnTo(shown: string): void {
-    this.#change(() => this.history.amend({ ...this.position, shown }));
+  /** A change that is not worth an undo of its own, such as showing another solution. */
+  amend(position: Position): void {
+    this.#change(() => this.history.amend(position));
   }
 
   undo(): void {

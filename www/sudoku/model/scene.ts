@@ -21,13 +21,17 @@ export interface Scene extends Annotations {
   spotlight?: number;
   /** Drawn in place of the board's own. */
   position?: Pick<Position, "puzzle" | "shown">;
+  /** Takes the place of the grid. */
+  cover?: HTMLElement;
+  /** Lies on the grid, which shows through it and works as usual. */
+  tracing?: HTMLElement;
   /** Takes the place of the digit pad and the toolbar. */
   controls?: HTMLElement;
   /** Goes under the status line. */
   details?: HTMLElement;
   /** Numbers the rows and columns. */
   coordinates?: boolean;
-  /** Its pencil marks matter more than the controls, so on a small screen the grid grows. */
+  /** Its details matter more than the controls, so on a small screen the grid grows. */
   closeUp?: boolean;
   /** It answers a question, so on a small screen it has the pad's place until a cell is picked. */
   answers?: boolean;
@@ -35,6 +39,8 @@ export interface Scene extends Annotations {
   locked?: boolean;
   /** What a tap on a cell does, beside selecting it. */
   onCell?(cell: number): void;
+  /** What a digit's key does, in place of writing. The keys that erase give 0. */
+  onDigit?(digit: number): void;
   /** What Space does in the grid, in place of erasing. */
   onSpace?(): void;
   /** Moves a hint on to its next stage. */

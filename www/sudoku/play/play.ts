@@ -45,17 +45,19 @@ export function playScene(model: SudokuModel): Scene {
   const left = model.say(count > 0 ? "cellsLeft" : "fullButWrong", { count });
   const actions = gameActions(model);
   if (!analysis.answer) return { text: joined(model.say("ambiguous"), left), actions };
-  const checked = model.settings.checksAsYouGo && checkScene(model);
+  const checked = model.settings.checksAsYouGo && mistakesScene(model);
   const isWrong = checked && checked.tone === "bad";
   return withGuesses(model, { text: left, ...(isWrong && checked), actions });
 }
 
 /** Shows which entries are wrong, until the next move. */
 export function check(model: SudokuModel): void {
-  model.begin(() => () => {
-    const actions = model.mode === "play" ? gameActions(model) : [];
-    return withGuesses(model, { ...checkScene(model), actions });
-  });
+  model.begin(() => () => checkedScene(model));
+}
+
+export function checkedScene(model: SudokuModel): Scene {
+  const actions = model.mode === "play" ? gameActions(model) : [];
+  return withGuesses(model, { ...mistakesScene(model), actions });
 }
 
 function gameActions(model: SudokuModel): (Action | false)[] {
@@ -70,7 +72,7 @@ function gameActions(model: SudokuModel): (Action | false)[] {
   ];
 }
 
-function checkScene(model: SudokuModel): Scene {
+function mistakesScene(model: SudokuModel): Scene {
   const { entries } = model.position.puzzle;
   const { answer } = model.analysis;
   const wrong = cellsOf(model.geometry).filter(

@@ -65,7 +65,8 @@ export function solutionScene(model: SudokuModel): Scene {
   const solutions = analysis.solutions() ?? [position.shown];
   const count = solutions.length;
   const at = solutions.indexOf(position.shown);
-  const turn = (by: number) => () => model.turnTo(solutions.at((at + by) % count) as string);
+  const turn = (by: number) => () =>
+    model.amend({ ...model.position, shown: solutions.at((at + by) % count) as string });
   const label = count < COUNT_LIMIT ? "solutionNumber" : "solutionNumberOfMany";
   return {
     text: model.say(count > 1 ? label : "several", { number: at + 1, count }),

@@ -8,6 +8,7 @@ import type { SudokuModel } from "../model/model.js";
 import type { Scene } from "../model/scene.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { playThis } from "../play/play.js";
+import { scanAction } from "../scan/scan.js";
 import { action, primary } from "../words.js";
 import { loadExample } from "./examples.js";
 import { reveal } from "./solution.js";
@@ -15,7 +16,9 @@ import { reveal } from "./solution.js";
 export function solvingScene(model: SudokuModel): Scene {
   if (isBlank(model.value)) {
     const example = action(model, "example", "examples", () => loadExample(model, "exampleHard"));
-    return { text: model.say("invitation"), actions: [primary(example), newPuzzleAction(model)] };
+    const scan = scanAction(model);
+    const ways = scan ? [primary(scan), example] : [primary(example)];
+    return { text: model.say("invitation"), actions: [...ways, newPuzzleAction(model)] };
   }
   if (!model.analysis.answer) return diagnosisScene(model);
   if (model.complete) return withGuesses(model, { text: model.say("complete"), tone: "good" });

@@ -14,6 +14,8 @@ import { blankPosition, hasMarks, hasProgress } from "../model/position.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { editClues, restart } from "../play/play.js";
 import { myBoardsAction } from "../saved/my-boards.js";
+import { scanAction } from "../scan/scan.js";
+import { scanner } from "../scan/scanner.js";
 import { watch } from "../search/watch.js";
 import { examplesMenu } from "../solve/examples.js";
 import { copy, reveal, solve } from "../solve/solution.js";
@@ -25,6 +27,8 @@ export function menuItems(model: SudokuModel, files: Files): Items {
   const saveSvg = () => download("sudoku.svg", new Blob([toSvg(model)], { type: "image/svg+xml" }));
   return [
     newPuzzleAction(model),
+    scanAction(model),
+    ...(scanner.loaded?.menuItems(model) ?? []),
     myBoardsAction(model),
     ...(model.mode === "play" ? playItems(model) : solveItems(model)),
     files.menuItem(),

@@ -20,6 +20,7 @@ import levelsCss from "../play/levels.css";
 import { playScene } from "../play/play.js";
 import { pausedScene } from "../play/timer.js";
 import picturesCss from "../saved/pictures.css";
+import { scannedScene } from "../scan/scanned-scene.js";
 import { solutionScene } from "../solve/solution.js";
 import { solvingScene } from "../solve/solving.js";
 import { joined } from "../words.js";
@@ -56,6 +57,7 @@ export class View {
   readonly #toolbar: Toolbar;
   readonly #files: Files;
   readonly #verdict = new VerdictBox();
+  readonly #layer = html("div");
   readonly #controls = html("div");
   readonly #details = html("div");
   readonly #stage = html("div", { class: "stage" });
@@ -71,6 +73,7 @@ export class View {
     this.#files = files;
     this.#toolbar = new Toolbar(model, () => menuItems(model, this.#files));
     const { frame } = model.shell;
+    this.#coordinates.element.append(this.#layer);
     this.#stage.append(this.#coordinates.element, this.#caption.element);
     const usual = [this.#pad.element, this.#toolbar.element];
     const told = [this.#controls, this.#verdict.element, this.#details];
@@ -98,12 +101,14 @@ export class View {
     const highlights = scene.position ? { digit: scene.spotlight } : this.#highlights();
     this.#grid.draw(figureOf(model.geometry, scene.position ?? model.position, scene, highlights));
     this.#coordinates.draw(model.geometry.size, Boolean(scene.coordinates));
+    this.#grid.element.classList.toggle("covered", Boolean(scene.cover));
+    hold(this.#layer, scene.cover ?? scene.tracing);
     this.#caption.draw(scene.legend);
     this.#drawSide(scene);
     shell.inView.show(this.#stage, this.#result(scene));
 
     // A control that has just gone must not take the focus with it.
-    if (focused && (!focused.isConnected || focused.closest("[hidden]"))) {
+    if (focused && (!focused.isConnected || focused.closest("[hidden], .covered"))) {
       const heir = scene.controls?.querySelector<HTMLElement>(".primary") ?? this.#grid;
       heir.focus({ preventScroll: true });
     }
@@ -165,7 +170,7 @@ function restingScene(model: SudokuModel): Scene {
   if (model.mode === "view") return { text: "" };
   if (model.paused) return pausedScene(model);
   if (isFull(model.position.shown)) return solutionScene(model);
-  return model.mode === "play" ? playScene(model) : solvingScene(model);
+  return scannedScene(model) ?? (model.mode === "play" ? playScene : solvingScene)(model);
 }
 
 /** Shows `content` in `slot`, without disturbing it if it is there already. */

@@ -1,0 +1,75 @@
+// The generated pictures, and the ways in which a visitor hands one to a board.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../tools/shell.js";
+
+const folder = join(root, "tests/fixtures/photos");
+
+const labels = readFileSync(join(folder, "labels.tsv"), "utf8")
+  .split("\n")
+  .map((line) => line.split("\t"));
+
+/** A fixture, with what it shows. */
+export function picture(name) {
+  const [, clues, entries] = labels.find(([file]) => file === name) ?? [];
+  const type = name.endsWith(".png") ? "image/png" : "image/jpeg";
+  return { name, type, bytes: readFileSync(join(folder, name)), clues, entries };
+}
+
+/** All that is needed to know a file for HEIC, which Chromium can't decode. */
+export const HEIC = {
+  name: "IMG_0001.HEIC",
+  type: "",
+  bytes: Buffer.concat([
+    box("ftyp", "heic\0\0\0\0mif1heic"),
+    box(
+      "meta",
+      "\0\0\0\0",
+      box("iprp", box("ipco", box("ispe", "\0\0\0\0\0\0\x0f\xc0\0\0\x0b\xd0"))),
+    ),
+  ]),
+};
+
+function box(name, ...parts) {
+  const bytes = Buffer.concat(
+    ["\0\0\0\0", name, ...parts].map((part) => Buffer.from(part, "latin1")),
+  );
+  bytes.writeUInt32BE(bytes.length);
+  return bytes;
+}
+
+/** A handle to the picture as a `File` in the page. */
+export function fileIn(page, { name, type, bytes }) {
+  const create = ([name, type, base64]) =>
+    new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name, { type });
+  return page.evaluateHandle(create, [name, type, bytes.toString("base64")]);
+}
+
+/** `way` is "drop" or "paste". */
+export async function hand(board, way, picture) {
+  const dispatch = (element, [way, file]) => {
+    const data = new DataTransfer();
+    data.items.add(file);
+    const init = { dataTransfer: data, clipboardData: data, cancelable: true };
+    element.dispatchEvent(new (way === "drop" ? DragEvent : ClipboardEvent)(way, init));
+  };
+  await board.evaluate(dispatch, [way, await fileIn(board.page(), picture)]);
+}
+
+/**
+ * Has the engine's readings arrive with these fields replaced. No picture is sure to stay doubtful,
+ * or misread, when the net is trained again.
+ */
+export function alterReadings(page, changes) {
+  return page.addInitScript((changes) => {
+    globalThis.Worker = class extends Worker {
+      constructor(url) {
+        super(url);
+        this.addEventListener("message", ({ data }) => {
+          if (data.result?.doubtful) Object.assign(data.result, changes);
+        });
+      }
+    };
+  }, changes);
+}
