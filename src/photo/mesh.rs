@@ -12,10 +12,13 @@ pub(super) struct Mesh {
 }
 
 impl Mesh {
-    /// `node` is asked for each column and row, row by row.
     pub(super) fn new(size: usize, mut node: impl FnMut(usize, usize) -> Point) -> Self {
-        let nodes = (0..(size + 1).pow(2)).map(|at| node(at % (size + 1), at / (size + 1)));
-        Self { size, nodes: nodes.collect() }
+        Self { size, nodes: Self::sites(size).map(|(column, row)| node(column, row)).collect() }
+    }
+
+    /// The column and the row of each node of a mesh of this size.
+    pub(super) fn sites(size: usize) -> impl Iterator<Item = (usize, usize)> {
+        (0..(size + 1).pow(2)).map(move |at| (at % (size + 1), at / (size + 1)))
     }
 
     pub(super) fn node(&self, column: usize, row: usize) -> Point {
@@ -31,9 +34,22 @@ impl Mesh {
         self.square(0, 0, self.size)
     }
 
+    pub(super) fn cell(&self, column: usize, row: usize) -> Quad {
+        self.square(column, row, 1)
+    }
+
     /// In reading order.
     pub(super) fn cells(&self) -> impl Iterator<Item = Quad> {
-        (0..self.size.pow(2)).map(|cell| self.square(cell % self.size, cell / self.size, 1))
+        (0..self.size.pow(2)).map(|cell| self.cell(cell % self.size, cell / self.size))
+    }
+
+    /// The same grid, with each cell cut in three both ways.
+    pub(super) fn in_thirds(&self) -> Self {
+        Self::new(3 * self.size, |column, row| {
+            let [left, top] = [column, row].map(|at| (at / 3).min(self.size - 1));
+            let [across, down] = [column - 3 * left, row - 3 * top].map(|at| at as f32 / 3.0);
+            self.cell(left, top).project(across, down)
+        })
     }
 
     /// The same mesh, for a grid that lies `quarters` of a turn clockwise from this one.

@@ -17,6 +17,7 @@ mod error;
 mod find;
 pub(crate) mod image;
 mod mesh;
+mod paper;
 mod patch;
 pub(crate) mod picture;
 mod plane;

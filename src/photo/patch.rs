@@ -2,6 +2,7 @@
 
 use super::classify::shape::LAYERS;
 use super::mesh::Mesh;
+use super::paper;
 use super::picture::Picture;
 use super::point::Point;
 use super::quad::Quad;
@@ -10,8 +11,8 @@ use super::statistics::quantile;
 /// Samples a side.
 pub(super) const SIDE: usize = LAYERS[0].side;
 
-/// A patch is this much wider than its cell, to take in the lines and a digit that touches them.
-const SPAN: f32 = 1.12;
+/// A patch is this much wider than its cell, to take in a digit that touches the lines.
+const SPAN: f32 = 1.06;
 
 /// Samples further than this from the patch's edge are clear of the lines.
 pub(super) const MARGIN: usize = 6;
@@ -22,21 +23,24 @@ const FAINT: f32 = 0.4;
 pub(super) struct Patch {
     cell: Quad,
     pub(super) ink: [[f32; SIDE]; SIDE],
-    /// How far the ink's grey is from the paper's. It is negative for dark ink.
-    pub(super) contrast: f32,
     /// The ink of its strongest mark, which is 1 unless that is faint.
     pub(super) peak: f32,
+    /// Whether its ink is lighter than its paper.
+    pub(super) is_negative: bool,
 }
 
 /// A patch for each cell, in reading order.
 pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
-    let mut patches: Vec<Patch> = mesh.cells().map(|cell| Patch::new(picture, cell)).collect();
+    let samples: Vec<Samples> = mesh.cells().map(|cell| Samples::take(picture, cell)).collect();
+    let is_negative =
+        samples.iter().map(|samples| samples.lighter - samples.darker).sum::<f32>() > 0.0;
+    let mut patches: Vec<Patch> =
+        samples.iter().map(|samples| samples.patch(is_negative)).collect();
     // Even a sparse puzzle has a digit in one cell of six.
-    let usual = quantile(patches.iter().map(|patch| patch.contrast.abs()), 0.87);
+    let usual = quantile(patches.iter().map(|patch| patch.peak), 0.87);
     for patch in &mut patches {
-        let full = patch.contrast.abs().max(FAINT * usual).max(4.0);
-        patch.peak = patch.contrast.abs() / full;
-        let gain = patch.contrast.signum() / full;
+        let gain = 1.0 / patch.peak.max(FAINT * usual).max(4.0);
+        patch.peak *= gain;
         for ink in patch.ink.as_flattened_mut() {
             *ink = (*ink * gain).clamp(-1.0, 1.5);
         }
@@ -45,49 +49,84 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
 }
 
 impl Patch {
-    fn new(picture: &Picture, cell: Quad) -> Self {
-        let plane = picture.plane_for(cell.area().abs().sqrt(), 27.0);
-        let mut patch = Self { cell, ink: [[0.0; SIDE]; SIDE], contrast: 0.0, peak: 0.0 };
-        for row in 0..SIDE {
-            let start = patch.point(0, row);
-            plane.sample(start, patch.point(1, row) - start, &mut patch.ink[row]);
-        }
-        let [paper] = patch.greys_at(MARGIN / 2, [0.5]);
-        let [darkest, lightest] = patch.greys_at(MARGIN, [0.02, 0.98]).map(|grey| grey - paper);
-        patch.contrast = if lightest > -darkest { lightest } else { darkest };
-        for grey in patch.ink.as_flattened_mut() {
-            *grey -= paper;
-        }
-        patch
-    }
-
     /// Whether there is so little in it that the net need not look.
     pub(super) fn is_bare(&self) -> bool {
-        self.peak < 0.3
+        self.peak < 0.35
     }
 
     /// Where a sample lies in the picture.
     pub(super) fn point(&self, column: usize, row: usize) -> Point {
-        let share = |at: usize| 0.5 + ((at as f32 + 0.5) / SIDE as f32 - 0.5) * SPAN;
-        self.cell.blend(share(column), share(row))
+        point(&self.cell, column, row)
+    }
+}
+
+fn point(cell: &Quad, column: usize, row: usize) -> Point {
+    let share = |at: usize| 0.5 + ((at as f32 + 0.5) / SIDE as f32 - 0.5) * SPAN;
+    cell.blend(share(column), share(row))
+}
+
+/// A cell as the camera saw it.
+struct Samples {
+    cell: Quad,
+    greys: [[u8; SIDE]; SIDE],
+    /// How far its marks go below its usual grey, and above.
+    darker: f32,
+    lighter: f32,
+}
+
+impl Samples {
+    fn take(picture: &Picture, cell: Quad) -> Self {
+        let plane = picture.plane_for(cell.area().abs().sqrt(), 27.0);
+        let mut greys = [[0; SIDE]; SIDE];
+        for (row, greys) in greys.iter_mut().enumerate() {
+            let start = point(&cell, 0, row);
+            plane.sample(start, point(&cell, 1, row) - start, greys);
+        }
+        let [usual] = quantiles(&greys, MARGIN / 2, [0.5]);
+        let [darkest, lightest] = quantiles(&greys, MARGIN, [0.02, 0.98]);
+        Self { cell, greys, darker: usual - darkest, lighter: lightest - usual }
     }
 
-    /// Quantiles of the greys inside `margin`. Counting is faster than sorting.
-    fn greys_at<const N: usize>(&self, margin: usize, shares: [f32; N]) -> [f32; N] {
-        let inside = margin..SIDE - margin;
-        let mut counts = [0_u16; 256];
-        for row in &self.ink[inside.clone()] {
-            for &grey in &row[inside.clone()] {
-                counts[(grey + 0.5) as u8 as usize] += 1;
-            }
+    /// Its ink, in greys. An app may show the selected cell as the negative of the others.
+    fn patch(&self, others_are_negative: bool) -> Patch {
+        let bias = if others_are_negative { 0.25 } else { 4.0 };
+        let is_negative = self.lighter + 8.0 > bias * (self.darker + 8.0);
+        let mut depths = self.greys;
+        if is_negative {
+            depths.as_flattened_mut().iter_mut().for_each(|grey| *grey = !*grey);
         }
-        shares.map(|share| {
-            let (rank, mut seen) = ((share * inside.len().pow(2) as f32) as u16, 0);
-            let darker = counts.iter().take_while(|&&count| {
-                seen += count;
-                seen <= rank
-            });
-            darker.count() as f32
-        })
+        let paper = paper::under(&depths);
+        for (depth, paper) in depths.as_flattened_mut().iter_mut().zip(paper.as_flattened()) {
+            *depth = paper - *depth;
+        }
+        // The lightest grain is taken for paper, so even bare paper has some depth.
+        let [grain, deepest] = quantiles(&depths, MARGIN, [0.25, 0.98]);
+        let mut ink = [[0.0; SIDE]; SIDE];
+        for (ink, &depth) in ink.as_flattened_mut().iter_mut().zip(depths.as_flattened()) {
+            *ink = depth as f32 - grain;
+        }
+        Patch { cell: self.cell, ink, peak: deepest - grain, is_negative }
     }
+}
+
+/// Of the greys inside `margin`. Counting is faster than sorting.
+fn quantiles<const N: usize>(
+    greys: &[[u8; SIDE]; SIDE],
+    margin: usize,
+    shares: [f32; N],
+) -> [f32; N] {
+    let inside = margin..SIDE - margin;
+    let mut counts = [0_u16; 256];
+    for row in &greys[inside.clone()] {
+        for &grey in &row[inside.clone()] {
+            counts[grey as usize] += 1;
+        }
+    }
+    let (mut darker, mut grey) = (0, 0);
+    shares.map(|share| {
+        while darker + counts[grey] <= (share * inside.len().pow(2) as f32) as u16 {
+            (darker, grey) = (darker + counts[grey], grey + 1);
+        }
+        grey as f32
+    })
 }

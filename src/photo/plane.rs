@@ -30,7 +30,7 @@ impl Plane {
 
     /// Fills `samples` with the greys at `start` and each `step` from it, blended from the four
     /// nearest pixels. Past the edge, the edge repeats.
-    pub(super) fn sample(&self, start: Point, step: Point, samples: &mut [f32]) {
+    pub(super) fn sample(&self, start: Point, step: Point, samples: &mut [u8]) {
         // Sixteen bits of fraction make the pixel and the blend a shift and a mask.
         let fixed = |value: f32| (value / self.scale * 65536.0) as i64;
         let (mut x, mut y) = (fixed(start.x) - 0x8000, fixed(start.y) - 0x8000);
@@ -45,7 +45,7 @@ impl Plane {
                 self.greys[at] as i32 * (256 - right) + self.greys[at + 1] as i32 * right
             };
             let grey = blend(at) * (256 - down) + blend(at + self.width) * down;
-            *sample = grey as f32 * (1.0 / 65536.0);
+            *sample = ((grey + 0x8000) >> 16) as u8;
             (x, y) = (x + step_x, y + step_y);
         }
     }

@@ -1,5 +1,6 @@
 //! Points and directions in a picture, whose y grows downwards.
 
+use std::iter::Sum;
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -39,6 +40,12 @@ impl Add for Point {
     #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sum for Point {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        points.fold(Self::default(), Add::add)
     }
 }
 

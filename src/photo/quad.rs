@@ -31,6 +31,11 @@ impl Quad {
         self.blend(0.5, 0.5)
     }
 
+    /// The same shape, this many times as large about its centre.
+    pub(super) fn scaled(&self, factor: f32) -> Self {
+        Self(self.0.map(|corner| self.centre().towards(corner, factor)))
+    }
+
     /// The point at these shares of the width and the height. It does for a shape as small as a cell.
     pub(super) fn blend(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;

@@ -16,12 +16,18 @@ use super::{PhotoError, Reading};
 #[cfg(feature = "wasm-photo")]
 pub(crate) const STRAIGHTENED_SIDE: usize = 9 * 56;
 
+const MOST_READINGS: usize = 8;
+
 pub(crate) struct Reader {
     picture: Picture,
     task: Task,
-    /// Until a grid is read, the most telling reason why none was.
-    outcome: Result<(Mesh, Decision), PhotoError>,
+    /// The best so far.
+    outcome: Outcome,
+    /// How many more grids may be read in the hope of a better one.
+    patience: usize,
 }
+
+type Outcome = Result<(Mesh, Decision), PhotoError>;
 
 enum Task {
     Search(vec::IntoIter<Pass>),
@@ -37,7 +43,7 @@ impl Reader {
             Some(corners) => Task::Within(outline(&picture, corners).ok_or(PhotoError::Corners)?),
             None => Task::Search(Pass::all(&picture).into_iter()),
         };
-        Ok(Self { picture, task, outcome: Err(PhotoError::NoGrid) })
+        Ok(Self { picture, task, outcome: Err(PhotoError::NoGrid), patience: MOST_READINGS })
     }
 
     /// Says whether more is left.
@@ -50,12 +56,18 @@ impl Reader {
             }
             Task::Search(passes) => {
                 let Some(pass) = passes.next() else { return false };
-                for mesh in pass.meshes(picture) {
-                    let outcome = read(picture, mesh);
-                    if outcome.is_ok() || matches!(self.outcome, Err(PhotoError::NoGrid)) {
-                        self.outcome = outcome;
+                for rivals in pass.grids(picture) {
+                    for mesh in rivals {
+                        let outcome = read(picture, mesh);
+                        if merit(&outcome) > merit(&self.outcome) {
+                            self.outcome = outcome;
+                        }
+                        self.patience -= 1;
+                        if self.patience == 0 || is_beyond_doubt(&self.outcome) {
+                            return false;
+                        }
                     }
-                    if self.outcome.is_ok() {
+                    if self.outcome.as_ref().is_ok_and(|(_, read)| read.doubtful.len() <= 2) {
                         return false;
                     }
                 }
@@ -66,7 +78,7 @@ impl Reader {
 
     /// After the last step.
     pub(crate) fn reading(&self) -> Result<Reading, PhotoError> {
-        let (mesh, Decision { clues, entries, doubtful }) =
+        let (mesh, Decision { clues, entries, doubtful, .. }) =
             self.outcome.as_ref().map_err(Clone::clone)?;
         let corners = mesh
             .outline()
@@ -100,7 +112,25 @@ fn outline(picture: &Picture, corners: [[f32; 2]; 4]) -> Option<Quad> {
     Quad::convex(corners).filter(|_| corners.iter().all(is_near))
 }
 
-fn read(picture: &Picture, mesh: Mesh) -> Result<(Mesh, Decision), PhotoError> {
+/// A reading beats a refusal, and a refusal that tells more beats one that tells less.
+fn merit(outcome: &Outcome) -> (u8, usize) {
+    match outcome {
+        Ok((_, decision)) => (4 + u8::from(decision.is_proper), 81 - decision.doubtful.len()),
+        Err(PhotoError::OtherSize { size }) => (if *size > 9 { 4 } else { 2 }, 70 + size),
+        Err(PhotoError::NoDigits) => (1, 0),
+        Err(_) => (0, 0),
+    }
+}
+
+/// A grid that is cut wrongly is hardly ever a proper puzzle.
+fn is_beyond_doubt(outcome: &Outcome) -> bool {
+    match outcome {
+        Ok((_, decision)) => decision.is_proper,
+        Err(error) => matches!(error, PhotoError::OtherSize { size: 10.. }),
+    }
+}
+
+fn read(picture: &Picture, mesh: Mesh) -> Outcome {
     let look = |mesh: &Mesh| -> (Vec<Patch>, Vec<Glance>) {
         let patches = patch::cut(picture, mesh);
         let glances = classify::glance(&patches);
@@ -108,7 +138,7 @@ fn read(picture: &Picture, mesh: Mesh) -> Result<(Mesh, Decision), PhotoError> {
     };
     let (patches, glances) = look(&mesh);
     if mesh.size != 9 {
-        let is_sudoku = decide::is_puzzle(&glances);
+        let is_sudoku = decide::is_puzzle(&glances, mesh.size);
         return Err(if is_sudoku {
             PhotoError::OtherSize { size: mesh.size }
         } else {

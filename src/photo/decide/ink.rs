@@ -9,13 +9,11 @@ pub(super) struct Ink {
     pub(super) tint: [f32; 2],
     /// The share of the paper's light that it takes.
     pub(super) depth: f32,
-    /// Whether it is lighter than its paper. Its colours are then those of the negative.
-    pub(super) is_light: bool,
 }
 
 impl Ink {
+    /// Light ink on dark paper is taken as its negative.
     pub(super) fn of(patch: &Patch, picture: &Picture) -> Self {
-        let is_light = patch.contrast > 0.0;
         // Sums of red, green, blue and 1.
         let (mut paper, mut stroke) = ([0.0; 4], [0.0; 4]);
         for row in MARGIN..SIDE - MARGIN {
@@ -26,7 +24,8 @@ impl Ink {
                     _ => continue,
                 };
                 let colour = picture.colour(patch.point(column, row));
-                let [red, green, blue] = colour.map(|light| if is_light { !light } else { light });
+                let [red, green, blue] =
+                    colour.map(|light| if patch.is_negative { !light } else { light });
                 sums.iter_mut()
                     .zip([red, green, blue, 1])
                     .for_each(|(sum, value)| *sum += value as f32);
@@ -36,7 +35,7 @@ impl Ink {
         let [red, green, blue] =
             [0, 1, 2].map(|channel| 1.0 - mean(stroke, channel) / mean(paper, channel));
         let depth = ((red + green + blue) / 3.0).max(0.05);
-        Self { tint: [(red - green) / depth, (blue - green) / depth], depth, is_light }
+        Self { tint: [(red - green) / depth, (blue - green) / depth], depth }
     }
 
     pub(super) fn distance(self, other: Self) -> f32 {

@@ -4,10 +4,12 @@
 //! misprint or a player's slip that is plain to see stays as it is. Whatever they change is doubtful.
 
 mod author;
+mod figure;
 mod ink;
 mod repair;
 
 use self::author::Writing;
+use self::figure::Figure;
 use self::ink::Ink;
 use super::PhotoError;
 use super::classify::Glance;
@@ -25,6 +27,8 @@ pub(super) struct Decision {
     pub(super) clues: Grid,
     pub(super) entries: Grid,
     pub(super) doubtful: Vec<Cell>,
+    /// Whether the clues have just one solution.
+    pub(super) is_proper: bool,
 }
 
 /// What one cell may hold.
@@ -51,16 +55,23 @@ impl Belief {
     }
 }
 
-/// Whether these cells hold digits with gaps between, as no chessboard or full table does.
-pub(super) fn is_puzzle(glances: &[Glance]) -> bool {
-    let blanks =
-        glances.iter().filter(|glance| glance.values()[0] > 0.5 && glance.other() < 0.5).count();
-    let digits = glances.iter().filter(|glance| is_digit(glance)).count();
-    digits * 8 >= glances.len() && blanks * 8 >= glances.len()
+/// Whether a grid of another `size` has digits with gaps between, as no chessboard or full table
+/// does. They may lie any way up.
+pub(super) fn is_puzzle(glances: &[Glance], size: usize) -> bool {
+    let count = |is_so: fn(&Glance) -> bool| glances.iter().filter(|glance| is_so(glance)).count();
+    let (blanks, others) = (count(|glance| glance.blank() > 0.5), count(is_other));
+    let digits = glances.len() - blanks - others;
+    // Past 9, there are letters or longer numbers too.
+    let most_others = if size > 9 { 2 * digits } else { digits / 6 };
+    6 * (digits + others) >= glances.len() && 4 * blanks >= glances.len() && others <= most_others
+}
+
+fn is_other(glance: &Glance) -> bool {
+    glance.other() >= 0.5
 }
 
 fn is_digit(glance: &Glance) -> bool {
-    glance.other() < 0.5 && likeliest(&glance.values()) != 0
+    !is_other(glance) && likeliest(&glance.values()) != 0
 }
 
 pub(super) fn decide(
@@ -69,8 +80,8 @@ pub(super) fn decide(
     glances: &[Glance],
 ) -> Result<Decision, PhotoError> {
     let digits = glances.iter().filter(|glance| is_digit(glance)).count();
-    let others = glances.iter().filter(|glance| glance.other() >= 0.5).count();
-    if digits < FEWEST_DIGITS.max(4 * others) {
+    let others = glances.iter().filter(|glance| is_other(glance)).count();
+    if digits < FEWEST_DIGITS || others > 1 + digits / 8 {
         return Err(PhotoError::NoDigits);
     }
     let beliefs = beliefs(picture, patches, glances);
@@ -84,7 +95,12 @@ pub(super) fn decide(
         return Err(PhotoError::NoDigits);
     }
 
-    let mut decision = Decision { clues, entries: Grid::EMPTY, doubtful: Vec::new() };
+    let mut decision = Decision {
+        clues,
+        entries: Grid::EMPTY,
+        doubtful: Vec::new(),
+        is_proper: solution.is_some(),
+    };
     for (cell, belief) in Cell::all().zip(&beliefs) {
         // A proper puzzle vouches for its clues, since a misread one seldom leaves it so.
         let least = if solution.is_some() {
@@ -119,6 +135,7 @@ fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) -> Vec<Beli
     let written: Vec<usize> = (0..81).filter(|&cell| beliefs[cell].value() != 0).collect();
     let writing = |&cell: &usize| Writing {
         ink: Ink::of(&patches[cell], picture),
+        figure: Figure::of(&patches[cell]),
         handwritten: glances[cell].handwritten,
     };
     let writings: Vec<Writing> = written.iter().map(writing).collect();

@@ -19,23 +19,8 @@ const MOST_NODES: usize = 28 * 28;
 /// In pixels. No digit can be read in a smaller cell.
 const SMALLEST_CELL: f32 = 9.0;
 
-pub(super) struct Seed {
-    corner: Point,
-    axes: Axes,
-}
-
-impl Seed {
-    pub(super) fn of(cell: &Quad) -> Self {
-        Self::inside(cell, 1)
-    }
-
-    /// The middle cell of a square of `cells` a side.
-    pub(super) fn inside(square: &Quad, cells: usize) -> Self {
-        let ([top, right, bottom, left], share) = (square.sides(), 0.5 / cells as f32);
-        let axes = Axes { across: (top - bottom) * share, down: (right - left) * share };
-        Self { corner: square.centre() - axes.step(0.5, 0.5), axes }
-    }
-}
+/// In cells. A crossing further than this from where it was expected waits for the others.
+const SURPRISE: f32 = 0.08;
 
 pub(super) struct Lattice<'a> {
     pub(super) lines: Lines<'a>,
@@ -46,8 +31,10 @@ pub(super) struct Lattice<'a> {
 }
 
 impl<'a> Lattice<'a> {
-    /// `None` unless the seed is a cell among several.
-    pub(super) fn grow(lines: Lines<'a>, Seed { corner, axes }: Seed) -> Option<Self> {
+    /// `None` unless `seed` is a cell among several.
+    pub(super) fn grow(lines: Lines<'a>, seed: &Quad) -> Option<Self> {
+        let axes = Axes::of(seed);
+        let corner = seed.centre() - axes.step(0.5, 0.5);
         if axes.cell() < SMALLEST_CELL {
             return None;
         }
@@ -87,27 +74,38 @@ impl<'a> Lattice<'a> {
         (0.6..1.6).contains(&(hole.area().sqrt() / cell)) && self.sites.iter().any(is_near)
     }
 
-    /// A site that fails is tried again from each neighbour that is found later.
+    /// A site that fails is tried again from each neighbour that is found later. A surprise may be
+    /// a digit's stroke, so it is believed only when there is no other way on.
     fn spread(&mut self) {
         let mut frontier: VecDeque<Site> =
             self.sites.iter().flat_map(|&site| beside(site)).collect();
-        while let Some(site) = frontier.pop_front().filter(|_| self.sites.len() < MOST_NODES) {
-            let is_free =
-                self.node(site).is_none() && site.iter().all(|at| (RIM..SIDE - RIM).contains(at));
-            if let Some(node) = is_free.then(|| self.follow(site)).flatten() {
-                self.put(site, node);
-                frontier.extend(beside(site));
+        let mut surprises = VecDeque::new();
+        while self.sites.len() < MOST_NODES {
+            let is_stuck = frontier.is_empty();
+            let Some(site) = frontier.pop_front().or_else(|| surprises.pop_front()) else { break };
+            match self.follow(site) {
+                Some((_, miss)) if miss > SURPRISE && !is_stuck => surprises.push_back(site),
+                Some((node, _)) => {
+                    self.put(site, node);
+                    frontier.extend(beside(site));
+                }
+                None => {}
             }
         }
     }
 
-    /// The crossing at `site`, if a line leads there from a known one.
-    fn follow(&self, site: Site) -> Option<Point> {
+    /// A new crossing at `site` that a line leads to, and its distance in cells from where it was
+    /// expected.
+    fn follow(&self, site: Site) -> Option<(Point, f32)> {
+        if self.node(site).is_some() || site.iter().any(|at| !(RIM..SIDE - RIM).contains(at)) {
+            return None;
+        }
         let (expected, axes) = self.expect(site);
         let is_sound = self.lines.picture.contains(expected) && axes.cell() >= SMALLEST_CELL;
         let node = is_sound.then(|| self.lines.crossing(expected, axes))??;
         let mut known = beside(site).into_iter().filter_map(|site| self.node(site));
-        known.any(|from| self.lines.strength(from, node) > 0.0).then_some(node)
+        let is_joined = known.any(|from| self.lines.strength(from, node) > 0.0);
+        is_joined.then(|| (node, (node - expected).length() / axes.cell()))
     }
 
     /// Puts back the nodes that a stroke of a pen led astray, and guesses two more rings of them,

@@ -5,6 +5,7 @@ use std::array;
 
 use crate::photo::picture::Picture;
 use crate::photo::point::Point;
+use crate::photo::quad::Quad;
 
 /// Samples to a cell's width.
 const PER_CELL: f32 = 26.0;
@@ -56,6 +57,11 @@ pub(super) struct Axes {
 }
 
 impl Axes {
+    pub(super) fn of(cell: &Quad) -> Self {
+        let [top, right, bottom, left] = cell.sides();
+        Self { across: (top - bottom) * 0.5, down: (right - left) * 0.5 }
+    }
+
     pub(super) fn step(self, right: f32, down: f32) -> Point {
         self.across * right + self.down * down
     }
@@ -75,21 +81,23 @@ impl Lines<'_> {
     /// Where two lines cross or meet near `expected`.
     pub(super) fn crossing(self, expected: Point, axes: Axes) -> Option<Point> {
         let plane = self.picture.plane_for(axes.cell(), 20.0);
-        let (mut rows, mut columns, mut greys) = ([0.0; SIDE], [0.0; SIDE], [0.0; SIDE]);
+        let (mut rows, mut columns, mut greys) = ([0; SIDE], [0; SIDE], [0; SIDE]);
         for (row, total) in rows.iter_mut().enumerate() {
             let start = axes.step(-(HALF as f32), row as f32 - HALF as f32) * (1.0 / PER_CELL);
             plane.sample(expected + start, axes.across * (1.0 / PER_CELL), &mut greys);
-            *total = greys.iter().sum();
-            columns.iter_mut().zip(greys).for_each(|(total, grey)| *total += grey);
+            for (column, &grey) in columns.iter_mut().zip(&greys) {
+                *column += grey as i32;
+                *total += grey as i32;
+            }
         }
         let (right, down) = (self.offset(columns)?, self.offset(rows)?);
         Some(expected + axes.step(right, down) * (1.0 / PER_CELL))
     }
 
     /// How far the best ridge in these sums of `SIDE` greys is from their middle.
-    fn offset(self, sums: [f32; SIDE]) -> Option<f32> {
-        let height =
-            |at: usize| self.ridge(sums[at - FLANK], sums[at], sums[at + FLANK]) / SIDE as f32;
+    fn offset(self, sums: [i32; SIDE]) -> Option<f32> {
+        let means = sums.map(|sum| sum as f32 / SIDE as f32);
+        let height = |at: usize| self.ridge(means[at - FLANK], means[at], means[at + FLANK]);
         let merit = |at: usize| height(at) / (1.0 + (at.abs_diff(HALF) as f32 / 3.0).powi(2));
         let near = HALF - PLAY..=HALF + PLAY;
         let peaks =
@@ -111,10 +119,10 @@ impl Lines<'_> {
         let plane = self.picture.plane_for(along.length(), 20.0);
         let flank = Point::new(-along.y, along.x) * (FLANK as f32 / PER_CELL);
         let [left, middle, right] = [-1.0, 0.0, 1.0].map(|side| {
-            let mut greys = [[0.0; PER_PART]; PARTS];
+            let mut greys = [[0; PER_PART]; PARTS];
             let step = along * (0.75 / (PARTS * PER_PART - 1) as f32);
             plane.sample(from + along * 0.125 + flank * side, step, greys.as_flattened_mut());
-            greys.map(|part| part.iter().sum::<f32>() / PER_PART as f32)
+            greys.map(|part| part.iter().map(|&grey| grey as f32).sum::<f32>() / PER_PART as f32)
         });
         let heights: [f32; PARTS] =
             array::from_fn(|at| self.ridge(left[at], middle[at], right[at]));

@@ -4,14 +4,15 @@
 //! one clean cell gives the size and the direction of all the rest. So shapes like a cell
 //! ([`holes`]) are seeds, and from a seed the crossings of lines are followed one by one
 //! ([`lattice`]), which also follows a curved page. The grid is then the square of that lattice
-//! that its lines fill best ([`window`]).
+//! that its lines fill best ([`window`]), with its stray crossings put back ([`settle`]).
 
 mod holes;
 mod lattice;
 mod lines;
+mod settle;
 mod window;
 
-use self::lattice::{Lattice, Seed};
+use self::lattice::Lattice;
 use self::lines::Lines;
 pub(super) use self::lines::Polarity;
 use super::mesh::Mesh;
@@ -20,7 +21,8 @@ use super::quad::Quad;
 
 /// A picture of graph paper has seeds without end.
 const MOST_SEEDS: usize = 40;
-const MOST_LATTICES: usize = 8;
+/// Print has lattices of its own, between its lines and its words.
+const MOST_LATTICES: usize = 12;
 
 /// One look for seeds.
 #[derive(Clone, Copy)]
@@ -40,29 +42,26 @@ impl Pass {
         Polarity::likeliest_first(picture).into_iter().flat_map(passes).collect()
     }
 
-    /// Grids of any size, the large and central ones first.
-    pub(super) fn meshes(self, picture: &Picture) -> impl Iterator<Item = Mesh> {
+    /// Grids of any size, the large and central ones first. For each, the ways that it may lie.
+    pub(super) fn grids(self, picture: &Picture) -> impl Iterator<Item = Vec<Mesh>> {
         let lines = Lines { picture, polarity: self.polarity };
         let mut holes = holes::find(&picture.planes[self.plane], self.polarity);
         let middle = picture.size() * 0.5;
         let prominence = move |hole: &Quad| {
             hole.area().sqrt() / (0.5 + (hole.centre() - middle).length() / middle.length())
         };
-        let next_lattice = move || {
+        let next_hole = move || {
             let best = (0..holes.len())
                 .max_by(|&a, &b| prominence(&holes[a]).total_cmp(&prominence(&holes[b])))?;
             let hole = holes.swap_remove(best);
             // Where thin lines are faint, a hole is a whole box.
-            let lattice = [1, 3]
-                .into_iter()
-                .find_map(|cells| Lattice::grow(lines, Seed::inside(&hole, cells)));
-            if let Some(lattice) = &lattice {
-                holes.retain(|hole| !lattice.covers(hole));
-            }
-            Some(lattice)
+            let seeds = [hole.scaled(1.0 / 3.0), hole];
+            let lattices = seeds.map(|seed| Lattice::grow(lines, &seed));
+            holes.retain(|hole| !lattices.iter().flatten().any(|lattice| lattice.covers(hole)));
+            Some(lattices.into_iter().flatten())
         };
-        let lattices = std::iter::from_fn(next_lattice).take(MOST_SEEDS).flatten();
-        lattices.take(MOST_LATTICES).filter_map(|lattice| window::best(&lattice))
+        let lattices = std::iter::from_fn(next_hole).take(MOST_SEEDS).flatten();
+        lattices.take(MOST_LATTICES).map(|lattice| window::likeliest(&lattice))
     }
 }
 
@@ -76,8 +75,8 @@ pub(super) fn within(picture: &Picture, outline: &Quad) -> Mesh {
     };
     let polarity = Polarity::likeliest_first(picture)[0];
     // Rough corners put some of the cells nearer to their lines than others.
-    let seeds = flat.cells().step_by(4).map(|cell| Seed::of(&cell));
-    let lattices = seeds.filter_map(|seed| Lattice::grow(Lines { picture, polarity }, seed));
-    let followed = lattices.take(3).filter_map(|lattice| window::best(&lattice)).find(is_near);
+    let lines = Lines { picture, polarity };
+    let lattices = flat.cells().step_by(4).filter_map(|seed| Lattice::grow(lines, &seed));
+    let followed = lattices.take(3).flat_map(|lattice| window::likeliest(&lattice)).find(is_near);
     followed.unwrap_or(flat)
 }

@@ -2,11 +2,17 @@
 //! run on into a frame, a column of text or the next grid.
 
 use super::lattice::{Lattice, Site};
+use super::settle::settled;
 use crate::photo::mesh::Mesh;
 use crate::photo::statistics::median;
 
 /// The sizes that Sudokus come in, besides 9.
-const OTHER_SIZES: [usize; 7] = [25, 16, 12, 10, 8, 6, 4];
+const LARGER_SIZES: [usize; 4] = [25, 16, 12, 10];
+const SMALLER_SIZES: [usize; 3] = [8, 6, 4];
+
+/// Windows whose merit is this near the best one's are worth reading too.
+const CLOSE: f32 = 0.07;
+const MOST_RIVALS: usize = 3;
 
 /// The strength of the line from each site to the next one, across and down.
 struct Edges {
@@ -25,31 +31,34 @@ struct Window {
     size: usize,
 }
 
-pub(super) fn best(lattice: &Lattice) -> Option<Mesh> {
+/// The ways that a grid may lie in this lattice, best first.
+pub(super) fn likeliest(lattice: &Lattice) -> Vec<Mesh> {
     let edges = Edges::measure(lattice);
-    let other = |size| {
-        let is_whole =
-            |&window: &Window| edges.coverage(window) > 0.9 && !edges.is_continued(window);
-        edges.best(size).filter(is_whole)
+    let whole = |size| {
+        let best = edges.best(size).into_iter().next();
+        best.filter(|&window| edges.coverage(window) > 0.85 && !edges.is_continued(window))
     };
-    let classic =
-        edges.best(9).filter(|&window| !edges.is_continued(window) || edges.has_boxes(window));
-    let larger = OTHER_SIZES.into_iter().filter(|&size| size > 9).find_map(other);
-    let window = larger.or(classic).or_else(|| OTHER_SIZES.into_iter().find_map(other))?;
-
-    let node = |column, row| {
-        lattice.node([
-            edges.first[0] + window.corner[0] + column,
-            edges.first[1] + window.corner[1] + row,
-        ])
+    let mesh = |window: Window| {
+        let [left, top] = [0, 1].map(|axis| edges.first[axis] + window.corner[axis]);
+        let node = |column, row| lattice.node([left + column, top + row]);
+        let is_known = Mesh::sites(window.size).all(|(column, row)| node(column, row).is_some());
+        is_known.then(|| Mesh::new(window.size, |column, row| node(column, row).expect("known")))
     };
-    let sites =
-        (0..=window.size).flat_map(|row| (0..=window.size).map(move |column| (column, row)));
-    let mut nodes =
-        sites.map(|(column, row)| node(column, row)).collect::<Option<Vec<_>>>()?.into_iter();
-    let mesh = Mesh::new(window.size, |_, _| nodes.next().expect("one for each site"));
-    let is_in_view = mesh.cells().all(|cell| lattice.lines.picture.contains(cell.centre()));
-    is_in_view.then_some(mesh)
+    let mut windows = Vec::from_iter(LARGER_SIZES.into_iter().find_map(whole));
+    if windows.is_empty() {
+        windows = edges.best(9);
+        windows.retain(|&window| !edges.is_continued(window) || edges.has_boxes(window));
+    }
+    if windows.is_empty() {
+        // Three by three may be the boxes of a grid whose thin lines are lost in a blur.
+        windows.extend(SMALLER_SIZES.into_iter().chain([3]).find_map(whole));
+    }
+    let meshes = windows.into_iter().filter_map(mesh);
+    meshes
+        .map(|mesh| if mesh.size == 3 { mesh.in_thirds() } else { mesh })
+        .map(|mesh| settled(&mesh, lattice.lines))
+        .filter(|mesh| mesh.cells().all(|cell| lattice.lines.picture.contains(cell.centre())))
+        .collect()
 }
 
 impl Edges {
@@ -109,17 +118,20 @@ impl Edges {
         })
     }
 
-    /// The window of this size with the most lines, if they cross all its rows and columns.
-    fn best(&self, size: usize) -> Option<Window> {
+    /// The windows of this size with the most lines, if those cross all their rows and columns.
+    fn best(&self, size: usize) -> Vec<Window> {
         let [columns, rows] = self.extent.map(|sites| sites.saturating_sub(size));
         let windows =
             (0..columns * rows).map(|at| Window { corner: [at % columns, at / columns], size });
         let filled = windows.filter(|&window| self.bands(window).all(|share| share > 0.35));
-        let merits = filled.map(|window| {
+        let merit = |window| {
             let bonus = if size == 9 && self.has_boxes(window) { 0.1 } else { 0.0 };
             (window, self.coverage(window) + bonus)
-        });
-        let (window, merit) = merits.max_by(|a, b| a.1.total_cmp(&b.1))?;
-        (merit > 0.65).then_some(window)
+        };
+        let mut merits: Vec<(Window, f32)> = filled.map(merit).collect();
+        merits.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let least = merits.first().map_or(0.0, |best| best.1 - CLOSE).max(0.65);
+        let rivals = merits.into_iter().take(MOST_RIVALS).filter(|&(_, merit)| merit > least);
+        rivals.map(|(window, _)| window).collect()
     }
 }

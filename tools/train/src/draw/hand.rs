@@ -47,7 +47,7 @@ pub struct Hand {
 impl Hand {
     pub fn new(chance: &mut Chance) -> Self {
         Self {
-            nib: chance.between(0.045, 0.19),
+            nib: chance.between(0.05, 0.22),
             slant: chance.around(0.45) - 0.12,
             width: chance.between(0.7, 1.25),
             haste: chance.between(0.5, 1.3),

@@ -4,7 +4,7 @@ use image::{Rgb, RgbImage};
 use tiny_skia::{Color, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform};
 
 use super::colour::Colour;
-use super::fonts::{Font, LETTERS};
+use super::fonts::{Font, LETTERS, moved};
 use super::style::{Line, Shading, Style};
 use crate::chance::Chance;
 
@@ -139,6 +139,32 @@ impl Sheet {
                 None => [(digit - 1) % 3, (digit - 1) / 3].map(|third| (third as f32 - 1.0) * 0.29),
             };
             self.write(&outline(digit, chance), [x + right, y + down], height, colour);
+        }
+    }
+
+    /// Creases and smudges across a classic grid, each soft at its edges.
+    pub fn wear(&mut self, style: &Style, chance: &mut Chance) {
+        for _ in 0..14 {
+            let [length, width] = if chance.happens(0.6) {
+                [chance.between(1.0, 6.0), chance.between(0.02, 0.12)]
+            } else {
+                [0, 1].map(|_| chance.between(0.05, 0.25))
+            };
+            let centre = [0, 1].map(|_| chance.between(0.0, 9.0));
+            let turn =
+                if chance.happens(0.5) { chance.around(10.0) } else { chance.angle().to_degrees() };
+            let shape = Transform::from_scale(length, width).post_rotate(turn);
+            let blot =
+                moved(PathBuilder::from_circle(0.0, 0.0, 1.0).expect("it has an area"), shape);
+            let depth = chance.between(0.1, 0.5);
+            for size in [1.0, 0.8, 0.6, 0.4] {
+                self.write(
+                    &blot,
+                    centre,
+                    size,
+                    style.paper.towards(style.ink, depth * (1.3 - size)),
+                );
+            }
         }
     }
 

@@ -81,13 +81,16 @@ impl Teacher {
             Style::of_paper(chance)
         };
         let contents: [Content; 81] = array::from_fn(|_| Content::new(chance));
-        let cell = chance.between(17.0, 46.0);
+        let cell = chance.between(20.0, 48.0);
         let mut sheet =
             Sheet::new([10.4; 2], [0.7; 2], if is_app { cell } else { 1.3 * cell }, style.paper);
         sheet.shade(&style, |cell| matches!(contents[cell], Content::Printed(_)), chance);
         if !is_app && chance.happens(0.3) {
             let overleaf = style.paper.towards(style.ink, chance.between(0.03, 0.16));
             sheet.prose([0.0; 2], [9.0; 2], self.print.pick(chance), overleaf, chance);
+        }
+        if !is_app && chance.happens(0.4) {
+            sheet.wear(&style, chance);
         }
         sheet.rule([0.0; 2], CLASSIC, &style);
         for (cell, &content) in contents.iter().enumerate() {
@@ -100,12 +103,12 @@ impl Teacher {
             target: [4.5; 2],
             cell,
             turn: chance.around(0.08),
-            blur: chance.mostly(0.008, 0.065),
+            blur: chance.mostly(0.008, 0.06),
             page: Page::new(9.0, chance),
         };
         let image = if is_app { sheet.screenshot() } else { camera.shoot(&sheet, chance) };
         let (image, slip) =
-            (compressed(&image, chance.between(35.0, 98.0)), chance.mostly(0.03, 0.14));
+            (compressed(&image, chance.between(35.0, 98.0)), chance.mostly(0.03, 0.12));
         let image = Image::new(image.width() as usize, image.height() as usize, &image)
             .expect("a small image");
         let patches = training::patches(&image, |column, row| {
@@ -160,7 +163,7 @@ impl Teacher {
                     Transform::from_row(1.0 + chance.around(0.18), 0.0, slant, 1.0, 0.0, 0.0);
                 let outline = moved(font.write(&digit.to_string()), stretch);
                 let centre = [x + chance.around(0.07), y + chance.around(0.12)];
-                sheet.write(&outline, centre, chance.between(0.36, 0.8), ink);
+                sheet.write(&outline, centre, chance.between(0.32, 0.8), ink);
             }
             Content::Handwritten(digit) => {
                 let outline = if chance.happens(0.15) {
@@ -169,7 +172,11 @@ impl Teacher {
                 } else {
                     hand.write(digit, chance)
                 };
-                let height = chance.between(0.42, 0.9);
+                let height = if chance.happens(0.5) {
+                    chance.between(0.31, 0.6)
+                } else {
+                    chance.between(0.4, 0.9)
+                };
                 if chance.happens(0.06) {
                     let corner = [x + chance.pick(&[-0.33, 0.33]), y - 0.32];
                     sheet.write(&hand.write(chance.digit(), chance), corner, 0.2, pen);

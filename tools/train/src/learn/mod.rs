@@ -16,7 +16,7 @@ use self::net::{Net, Outcome};
 use crate::Result;
 use crate::chance::Chance;
 
-const EPOCHS: usize = 6;
+const EPOCHS: usize = 5;
 const BATCH: usize = 128;
 /// A batch is cut into parts of this size on any machine, so that sums are taken in one order.
 const SHARD: usize = 32;

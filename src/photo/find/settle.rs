@@ -1,0 +1,65 @@
+//! Puts back the crossings that a digit or a pencil mark led astray.
+//!
+//! A page bends smoothly, so one cubic surface passes near all the true crossings. It is fitted
+//! again and again, each time with less heed to those far from it.
+
+use std::array;
+
+use super::lines::{Axes, Lines};
+use crate::photo::mesh::Mesh;
+use crate::photo::point::Point;
+
+const DEGREE: usize = 3;
+const ROUNDS: usize = 8;
+/// In cells. A crossing further than this from the surface is astray.
+const PLAY: f32 = 0.11;
+
+pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Mesh {
+    let curves = curves(mesh.size + 1);
+    let play = PLAY * mesh.outline().area().sqrt() / mesh.size as f32;
+    let surface = (0..ROUNDS).fold(fit(mesh, &curves), |surface, _| {
+        let heeded = Mesh::new(mesh.size, |column, row| {
+            let (fitted, found) = (surface.node(column, row), mesh.node(column, row));
+            fitted.towards(found, 1.0 / (1.0 + ((found - fitted).length() / play).powi(4)))
+        });
+        fit(&heeded, &curves)
+    });
+    Mesh::new(mesh.size, |column, row| {
+        let fitted = surface.node(column, row);
+        let is_near = |&node: &Point| (node - fitted).length() < play;
+        let axes = Axes::of(&surface.cell(column.min(mesh.size - 1), row.min(mesh.size - 1)));
+        let found = Some(mesh.node(column, row)).filter(is_near);
+        found.or_else(|| lines.crossing(fitted, axes).filter(is_near)).unwrap_or(fitted)
+    })
+}
+
+/// A polynomial of each degree, at `points` even steps. They are orthonormal, so that a fit by
+/// least squares is a sum of projections.
+fn curves(points: usize) -> [Vec<f32>; DEGREE + 1] {
+    let dot = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    let mut curves = array::from_fn(|_| Vec::new());
+    for degree in 0..=DEGREE {
+        let power = |at: usize| (at as f32 - points as f32 / 2.0).powi(degree as i32);
+        let mut curve: Vec<f32> = (0..points).map(power).collect();
+        for lower in &curves[..degree] {
+            let share = dot(&curve, lower);
+            curve.iter_mut().zip(lower).for_each(|(value, lower)| *value -= share * lower);
+        }
+        let length = dot(&curve, &curve).sqrt();
+        curves[degree] = curve.iter().map(|value| value / length).collect();
+    }
+    curves
+}
+
+fn fit(mesh: &Mesh, curves: &[Vec<f32>]) -> Mesh {
+    let mut terms = Vec::new();
+    for (degree, across) in curves.iter().enumerate() {
+        for down in &curves[..=DEGREE - degree] {
+            let share = |(column, row)| mesh.node(column, row) * across[column] * down[row];
+            terms.push((across, down, Mesh::sites(mesh.size).map(share).sum::<Point>()));
+        }
+    }
+    Mesh::new(mesh.size, |column, row| {
+        terms.iter().map(|&(across, down, weight)| weight * across[column] * down[row]).sum()
+    })
+}
