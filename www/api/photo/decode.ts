@@ -2,7 +2,7 @@
 
 import { type ImageMeta, imageMeta } from "image-meta";
 import { codedError, refuse } from "../errors.js";
-import { checkSize, type Size, scaled, workingScale } from "./size.js";
+import { checkSize, type Size, workingScale, workingSize } from "./size.js";
 
 export interface Decoded {
   pixels: ImageData;
@@ -42,7 +42,7 @@ export function fromBitmap(bitmap: ImageBitmap): Decoded {
 
 /** `source`, which stands for an image of `size`, at the size that the engine works on. */
 export function shrink(source: CanvasImageSource, size: Size): ImageData {
-  const { width, height } = scaled(size, workingScale(size));
+  const { width, height } = workingSize(size);
   const canvas = new OffscreenCanvas(width, height);
   const options = { willReadFrequently: true };
   const context = canvas.getContext("2d", options) as OffscreenCanvasRenderingContext2D;
@@ -73,18 +73,18 @@ async function decodeSmallJpeg(file: Blob, header: ImageMeta): Promise<Decoded |
   const { width, height, orientation = 1 } = header;
   const isSideways = orientation >= FIRST_SIDEWAYS_ORIENTATION;
   const size = isSideways ? { width: height, height: width } : { width, height };
-  const desired = scaled(header, scale);
   const decoder = new ImageDecoder({
     data: file.stream(),
     type: "image/jpeg",
-    desiredWidth: desired.width,
-    desiredHeight: desired.height,
+    desiredWidth: Math.ceil(width * scale),
+    desiredHeight: Math.ceil(height * scale),
   });
   const frame = (await decoder.decode().catch(() => undefined))?.image;
   try {
-    const isUpright =
-      frame && frame.displayWidth > frame.displayHeight === size.width > size.height;
-    return isUpright ? { pixels: shrink(frame, size), size } : undefined;
+    if (!frame) return undefined;
+    // A decoder that ignores the orientation tag gives the other shape.
+    const isWide = frame.displayWidth > frame.displayHeight;
+    return isWide === size.width > size.height ? { pixels: shrink(frame, size), size } : undefined;
   } finally {
     frame?.close();
     decoder.close();

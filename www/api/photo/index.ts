@@ -19,13 +19,8 @@ export async function read(
   work.signal?.throwIfAborted();
   const { pixels, size } = await unlessAborted(pixelsOf(image), work.signal);
   const corners = given && rescaled(given, size, pixels);
-  const {
-    clues,
-    entries,
-    doubtful,
-    corners: found,
-  } = await readInWorker(pixels, { corners }, work);
-  return { clues, entries, doubtful, corners: rescaled(found, pixels, size) };
+  const reading = await readInWorker(pixels, { corners }, work);
+  return { ...reading, corners: rescaled(reading.corners, pixels, size) };
 }
 
 async function pixelsOf(image: ImageInput): Promise<{ pixels: Pixels; size: Size }> {

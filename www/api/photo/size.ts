@@ -18,6 +18,8 @@ export function workingScale({ width, height }: Size): number {
   return Math.min(1, WORKING_SIDE / Math.sqrt(width * height));
 }
 
-export function scaled({ width, height }: Size, scale: number): Size {
-  return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+/** It rounds down, since the engine halves an image that is even a pixel too large. */
+export function workingSize(size: Size): Size {
+  const scaled = (side: number) => Math.max(1, Math.floor(side * workingScale(size)));
+  return { width: scaled(size.width), height: scaled(size.height) };
 }
