@@ -14,9 +14,9 @@ export function isOutdated(): boolean {
 /** On a first visit, an add-on may have been fetched before the service worker could keep it. */
 export function keepOffline(address: string): void {
   const { serviceWorker } = navigator;
-  if (!serviceWorker || serviceWorker.controller) return;
   const fetchAgain = () => fetch(address).catch(() => {});
-  serviceWorker.addEventListener("controllerchange", fetchAgain, { once: true });
+  if (serviceWorker?.controller) fetchAgain();
+  else serviceWorker?.addEventListener("controllerchange", fetchAgain, { once: true });
 }
 
 export function setUpOffline(assets: URL): void {
