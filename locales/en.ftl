@@ -738,10 +738,10 @@ sudoku-cells-left =
     }
 sudoku-full-but-wrong = The grid is full, but something is wrong.
 sudoku-no-mistakes = No mistakes so far.
-# $cell is the first of them.
+# $cell is the first of them, and holds $digit.
 sudoku-mistakes =
     { $count ->
-        [1] { $cell } is wrong.
+        [1] Your { $digit } in { $cell } is wrong.
        *[other] { $count } entries are wrong.
     }
 sudoku-finished = Solved in { $time }. Well done!
@@ -765,7 +765,7 @@ sudoku-scan-missing = To read pictures, this page needs { $script }.
 sudoku-scan-not-loaded = Scanning could not be loaded. Check the connection, and reload the page.
 sudoku-scan-private = The picture stays on this device.
 sudoku-scan-starting = Starting the camera…
-sudoku-scan-aim = Point the camera at a Sudoku.
+sudoku-scan-aim = Point the camera at a 9×9 Sudoku.
 sudoku-scan-hold-still = Hold still…
 sudoku-scan-shutter = Take the picture
 sudoku-scan-choose = Choose a picture

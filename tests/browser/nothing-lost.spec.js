@@ -277,7 +277,7 @@ test("settings and a pause survive a reload", async ({ page, visit }) => {
   await press(page, "Pause");
   await reload(page);
   await press(page, "Resume");
-  await expect(sudokuOf(page).getByRole("status")).toContainText("Row 1, column 3 is wrong.");
+  await expect(sudokuOf(page).getByRole("status")).toContainText("row 1, column 3 is wrong.");
   await expect(page.getByRole("button", { name: "Pencil marks" })).toHaveAttribute(
     "aria-pressed",
     "true",

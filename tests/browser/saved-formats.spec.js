@@ -126,7 +126,7 @@ test("version 2 is restored, with its history, its settings and its collection",
   visitWithStored,
 }) => {
   await visitWithStored(JSON.parse(fixture("storage-2.json")));
-  await expect(sudokuOf(page).getByRole("status")).toContainText("Row 1, column 3 is wrong.");
+  await expect(sudokuOf(page).getByRole("status")).toContainText("row 1, column 3 is wrong.");
   await expect(page.getByRole("group", { name: "Collection" })).toContainText("of 2");
   await press(page, "Undo");
   await expectValue(sudokuOf(page), PUZZLE);

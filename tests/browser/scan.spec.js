@@ -2,7 +2,7 @@
 
 import AxeBuilder from "@axe-core/playwright";
 import { htmlPage, PUZZLE, UPLOADED } from "../support/host.js";
-import { alterReadings, HEIC, hand, picture } from "../support/photos.js";
+import { alterReadings, HEIC, hand, picture, smudgedGrid } from "../support/photos.js";
 import {
   choose,
   decoded,
@@ -42,22 +42,68 @@ test("without a camera, or the add-on, or a decoder, the board says so", async (
   await page.route("**/ninequeens-photo.js", (route) => route.abort(), { times: 1 });
   await press(page, "Scan");
   await expect(statusOf(board)).toContainText("Scanning could not be loaded.");
-  await page.evaluate(() => {
-    const refusal = new DOMException("No", "NotAllowedError");
-    navigator.mediaDevices.getUserMedia = () => Promise.reject(refusal);
-  });
-  await press(page, "Scan");
-  await expect(statusOf(board)).toContainText("did not allow the camera. Choose, drop or paste");
+  for (const [name, button, cause] of [
+    ["NotAllowedError", "Scan", "The browser did not allow the camera."],
+    ["NotFoundError", "Use the camera", "No camera was found."],
+  ]) {
+    await page.evaluate((name) => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject(new DOMException("No", name));
+    }, name);
+    await page.getByRole("button", { name: button }).press("Enter");
+    await expect(statusOf(board)).toHaveText(`${cause} Choose, drop or paste a picture instead.`);
+  }
   await hand(board, "drop", HEIC);
   await expect(statusOf(board)).toContainText("can't open HEIC pictures");
 
   const chooser = page.waitForEvent("filechooser");
   await press(page, "Choose a picture");
-  const { name, type: mimeType, bytes: buffer, clues, entries } = picture("half-filled.jpg");
+  const { name, type: mimeType, bytes: buffer } = PRINTED;
   await (await chooser).setFiles({ name, mimeType, buffer });
-  await expect.poll(() => decoded(board)).toMatchObject({ clues, entries, play: {} });
+  await expectValue(board, PRINTED.clues);
   await hand(board, "paste", SCREENSHOT);
   await expect.poll(() => cluesOf(board)).toBe(SCREENSHOT.clues);
+});
+
+test("a wrong entry or a misprint is named, and can be compared with the photo", async ({
+  page,
+  visit,
+}) => {
+  await alterReadings(page, { doubtful: [] });
+  await page.setViewportSize({ width: 375, height: 553 });
+  await visit();
+  const board = sudokuOf(page);
+  for (const [name, verdict] of [
+    ["half-filled.jpg", /^Your \d in (row \d, column \d) is wrong/],
+    ["misprinted.jpg", /^No solution.* (Row \d, column \d) is probably/],
+  ]) {
+    await hand(board, "drop", picture(name));
+    await expect(statusOf(board)).toHaveText(verdict);
+    const [, cell] = (await statusOf(board).textContent()).match(verdict);
+    const compare = page.getByRole("button", { name: "Compare with the photo" });
+    await expect(compare).toBeInViewport({ ratio: 0.98 });
+    await compare.press("Enter");
+    await expect(statusOf(board)).toContainText(`This is ${cell.toLowerCase()}.`);
+  }
+});
+
+test("a smudged cell is doubtful, and its mending is the only board that is kept", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  const board = sudokuOf(page);
+  await hand(board, "paste", await smudgedGrid(page, PUZZLE, 4));
+  await expect(statusOf(board)).toHaveText(/^Row 1, column 5 was hard to read[^\d]*$/);
+  await press(page, "Clue");
+  await press(page, "7");
+  await expect(statusOf(board)).toHaveText("Exactly one solution.");
+  await press(page, "Compare with the photo");
+  await board.getByRole("gridcell").first().click();
+  await press(page, "Mine");
+  expect(await decoded(board)).toMatchObject({ entries: gridOf("5") });
+  expect(await savedGrids(page)).toEqual([PUZZLE]);
+  await board.evaluate((element) => element.undo());
+  await expectValue(board, gridOf(""));
 });
 
 test("doubtful cells are confirmed or changed, all in one step for Undo", async ({
@@ -85,10 +131,9 @@ test("doubtful cells are confirmed or changed, all in one step for Undo", async 
   await board.getByRole("gridcell").nth(2).click();
   await page.keyboard.type(" 7");
 
-  await expect(statusOf(board)).toContainText("Row 1, column 3 is wrong");
+  await expect(statusOf(board)).toContainText("Your 1 in row 1, column 3 is wrong");
   expect(await decoded(board)).toMatchObject({ clues: PUZZLE, entries: gridOf("..1"), play: {} });
   await press(page, "Compare with the photo");
-  await board.getByRole("gridcell").nth(2).click();
   await press(page, "4");
   await press(page, "Done");
   await expect(statusOf(board)).toHaveText("No mistakes so far.");
@@ -106,19 +151,28 @@ test("doubts outlive a reload and reach a second tab, and the photo does not", a
   page,
   visit,
 }) => {
-  await alterReadings(page, { clues: PUZZLE, doubtful: [0, 1, 2] });
+  await alterReadings(page, { clues: PUZZLE, entries: gridOf("..1"), doubtful: [0, 1, 2] });
   await visit();
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
   await hand(sudokuOf(page), "drop", PRINTED);
   await press(page, "It's a 5");
+  const fetched = requests.filter((url) => !url.startsWith("blob:"));
+  expect(fetched).toEqual([expect.stringMatching(/ninequeens-photo\.js$/)]);
   await reload(page);
   const second = await page.context().newPage();
   await visit("", second);
   for (const tab of [page, second]) {
     await expect(statusOf(sudokuOf(tab))).toContainText("The 2 cells marked ? were hard to read");
-    expect(await savedGrids(tab)).toEqual([PUZZLE]);
+    expect(await savedGrids(tab)).toEqual([changed(PUZZLE, { 2: "1" })]);
   }
   const stored = await page.evaluate("JSON.stringify([localStorage, sessionStorage]).length");
   expect(stored).toBeLessThan(3000);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+
+  // To write in a cell is to have checked it.
+  await typeInto(sudokuOf(second), "4", 2);
+  await expect(statusOf(sudokuOf(second))).toContainText("row 1, column 2 is a guess");
 });
 
 test.describe("on a touch screen", () => {

@@ -88,7 +88,7 @@ test("the visitor's own digits are picked out, and the wrong one is shown", asyn
   await expect.poll(() => board.withPart("own")).toEqual([0, 1, 2, 4]);
 
   await board.press("Check mine");
-  await expect(board.status).toHaveText("Row 1, column 2 is wrong.");
+  await expect(board.status).toHaveText(/^Your \d in row 1, column 2 is wrong\.$/);
   expect(await board.withPart("wrong")).toEqual([1]);
   expect(await board.withPart("entry")).toEqual([0, 1, 2, 4]);
   expect(await board.value()).toBe(changed(PUZZLE, own));

@@ -26,7 +26,7 @@ test("a mistake is shown on request, or as you go, and not before", async ({ ope
   await expect(board.status).toHaveText("54 cells to go.");
   expect(await board.withPart("wrong")).toEqual([]);
   await board.press("Check");
-  await expect(board.status).toHaveText("Row 1, column 1 is wrong.");
+  await expect(board.status).toHaveText("Your 9 in row 1, column 1 is wrong.");
   await board.type(1, "4");
   await expect.poll(() => board.withPart("wrong")).toEqual([]);
   await board.choose("Check as you go");

@@ -17,6 +17,35 @@ export function picture(name) {
   return { name, type, bytes: readFileSync(join(folder, name)), clues, entries };
 }
 
+/** A clean print of `clues`, but that one cell has other digits smeared over its own. */
+export async function smudgedGrid(page, clues, cell) {
+  const base64 = await page.evaluate(drawSmudged, [clues, cell]);
+  return { name: "smudged.png", type: "image/png", bytes: Buffer.from(base64, "base64") };
+}
+
+function drawSmudged([clues, smudged]) {
+  const side = 60;
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = 11 * side;
+  const context = canvas.getContext("2d");
+  context.fillStyle = "white";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.translate(side, side);
+  const font = `${0.7 * side}px sans-serif`;
+  Object.assign(context, { fillStyle: "black", font, textAlign: "center" });
+  for (let line = 0; line <= 9; line++) {
+    const width = line % 3 ? 2 : 4;
+    context.fillRect(line * side - width / 2, 0, width, 9 * side);
+    context.fillRect(0, line * side - width / 2, 9 * side, width);
+  }
+  const write = (digit, cell) =>
+    context.fillText(digit, ((cell % 9) + 0.5) * side, (Math.floor(cell / 9) + 0.75) * side);
+  for (const [cell, digit] of [...clues].entries()) if (digit !== ".") write(digit, cell);
+  context.filter = "blur(1px)";
+  for (const digit of "146") write(digit, smudged);
+  return canvas.toDataURL().split(",")[1];
+}
+
 /** All that is needed to know a file for HEIC, which Chromium can't decode. */
 export const HEIC = {
   name: "IMG_0001.HEIC",

@@ -3,6 +3,7 @@
 import type { Geometry } from "../api/sudoku/geometry.js";
 import { placeOf } from "../sudoku/model/cells.js";
 import { canvasOf, contextOf } from "./canvas.js";
+import { inkOf } from "./ink.js";
 
 /** A crop shows this much of each neighbour, as handwriting strays over the lines. */
 const MARGIN = 0.1;
@@ -11,9 +12,12 @@ export class GridPhoto {
   readonly behind: HTMLCanvasElement;
   /** The style sheet shows this in place of the other, where there is room. */
   readonly beside: HTMLCanvasElement;
+  readonly #geometry: Geometry;
 
-  constructor(straightened: ImageData) {
-    this.behind = canvasOf(straightened, { class: "photo-behind", "aria-hidden": "true" });
+  constructor(straightened: ImageData, geometry: Geometry) {
+    this.#geometry = geometry;
+    const ink = inkOf(straightened, geometry.size);
+    this.behind = canvasOf(ink, { class: "photo-behind", "aria-hidden": "true" });
     this.beside = canvasOf(straightened, {
       class: "photo-beside",
       role: "img",
@@ -21,9 +25,9 @@ export class GridPhoto {
     });
   }
 
-  drawCrop(canvas: HTMLCanvasElement, geometry: Geometry, cell: number): void {
-    const side = this.beside.width / geometry.size;
-    const { row, column } = placeOf(geometry, cell);
+  drawCrop(canvas: HTMLCanvasElement, cell: number): void {
+    const side = this.beside.width / this.#geometry.size;
+    const { row, column } = placeOf(this.#geometry, cell);
     canvas.width = canvas.height = Math.round(side * (1 + 2 * MARGIN));
     const [left, top] = [Math.round((column - MARGIN) * side), Math.round((row - MARGIN) * side)];
     contextOf(canvas).drawImage(this.beside, -left, -top);

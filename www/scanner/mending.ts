@@ -39,8 +39,9 @@ export class Mending {
     this.#controls = html("div", { class: "mending" }, head, this.#pad(), kinds);
   }
 
-  open(): void {
-    this.#model.select(this.#board.doubts[0] ?? this.#model.selected);
+  /** It starts on the first doubtful cell, or else on `cell`. */
+  open(cell = this.#model.selected): void {
+    this.#model.select(this.#board.doubts[0] ?? cell);
     this.#show();
   }
 
@@ -93,9 +94,9 @@ export class Mending {
   }
 
   #followSelection(): number {
-    const { selected, geometry, position } = this.#model;
+    const { selected, position } = this.#model;
     if (selected !== this.#cell) {
-      this.#board.photo.drawCrop(this.#crop, geometry, selected);
+      this.#board.photo.drawCrop(this.#crop, selected);
       this.#kind = digitAt(position.puzzle.entries, selected) ? "entry" : "clue";
       this.#cell = selected;
     }

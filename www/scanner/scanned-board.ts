@@ -3,7 +3,13 @@
 
 import { isBlank, withDigit } from "../sudoku/model/grid-text.js";
 import type { SudokuModel } from "../sudoku/model/model.js";
-import { newPosition, type Position, revise, writeClues } from "../sudoku/model/position.js";
+import {
+  newPosition,
+  type Position,
+  revise,
+  withoutGuess,
+  writeClues,
+} from "../sudoku/model/position.js";
 import { GridPhoto } from "./grid-photo.js";
 import type { Shot } from "./shot.js";
 
@@ -22,7 +28,7 @@ export class ScannedBoard {
   constructor(model: SudokuModel, shot: Shot) {
     this.#model = model;
     this.shot = shot;
-    this.photo = new GridPhoto(shot.straightened);
+    this.photo = new GridPhoto(shot.straightened, model.geometry);
     const read = newPosition(model.geometry, { clues: shot.clues, entries: shot.entries });
     this.#clock = read.clock;
     model.load(revise(read, {}, { edited: true, guessed: shot.doubtful }));
@@ -45,9 +51,7 @@ export class ScannedBoard {
   }
 
   confirm(cell: number): void {
-    const { position } = this.#model;
-    const guessed = this.doubts.filter((each) => each !== cell);
-    this.#change({ ...position, provenance: { ...position.provenance, guessed } });
+    this.#change(cell, withoutGuess(this.#model.position, cell));
   }
 
   /** The digit 0 empties the cell. A doubt about it stays if the digit is not `settled`. */
@@ -55,16 +59,20 @@ export class ScannedBoard {
     const changes = [{ cell, digit: kind === "clue" ? digit : 0 }];
     const next = writeClues(this.#model.position, changes);
     const entries = withDigit(next.puzzle.entries, cell, kind === "entry" ? digit : 0);
-    this.#change(revise(next, { entries }, settled ? {} : { guessed: this.doubts }));
+    this.#change(cell, revise(next, { entries }, settled ? {} : { guessed: this.doubts }));
   }
 
   /** Mending is part of the scan's one step, until there are moves that build on it. */
-  #change(position: Position): void {
+  #change(cell: number, mended: Position): void {
     const model = this.#model;
     const { moments, board } = model.history;
     const hasMoves = moments.filter((moment) => moment.board === board).length > 1;
-    if (hasMoves) model.move(position);
-    else model.amend(position);
+    if (hasMoves) model.move(mended);
+    else {
+      // My boards keeps a proper puzzle whose clue is changed, unless that was a guess.
+      model.amend(revise(model.position, {}, { guessed: [cell] }));
+      model.amend(mended);
+    }
     this.#chooseMode();
   }
 

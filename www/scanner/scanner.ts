@@ -32,7 +32,7 @@ export const photoScanner: Scanner = {
   photoOf(model) {
     const board = latest.get(model);
     if (!board?.needsPhoto) return undefined;
-    return { tracing: board.photo.behind, actions: [compareAction(model, board)] };
+    return { tracing: board.photo.behind, compare: (cell) => compareAction(model, board, cell) };
   },
 
   menuItems(model) {
@@ -44,8 +44,8 @@ export const photoScanner: Scanner = {
   },
 };
 
-function compareAction(model: SudokuModel, board: ScannedBoard) {
-  return action(model, "scanCompare", "scan", () => new Mending(model, board).open());
+function compareAction(model: SudokuModel, board: ScannedBoard, cell?: number) {
+  return action(model, "scanCompare", "scan", () => new Mending(model, board).open(cell));
 }
 
 function openViewfinder(model: SudokuModel, problem?: () => string): Viewfinder {

@@ -14,10 +14,11 @@ import {
   union,
   without,
 } from "./mark-sets.js";
-import { newPosition, type Position, revise } from "./position.js";
+import { newPosition, type Position, revise, withoutGuess } from "./position.js";
 
 /** Writes an entry, and strikes its digit from its peers' marks. The digit 0 erases. */
-export function writeEntry(position: Position, { cell, digit }: Mark): Position {
+export function writeEntry(before: Position, { cell, digit }: Mark): Position {
+  const position = withoutGuess(before, cell);
   const hasEntry = digitAt(position.puzzle.entries, cell) > 0;
   if (!digit) return hasEntry ? withoutEntry(position, cell) : withoutMarksIn(position, cell);
   const cleared = hasEntry ? withoutEntry(position, cell) : position;

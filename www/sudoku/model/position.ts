@@ -23,7 +23,7 @@ export interface Position {
 export interface Provenance {
   /** Whether the visitor has changed the clues. */
   edited: boolean;
-  /** The clues that a repair or "Settle it" has guessed. */
+  /** The clues that a repair or "Settle it" has guessed, and the cells that a scan is unsure of. */
   guessed: number[];
   /** The cells that were given all their candidates, so that what their marks lack is ruled out. */
   filled: number[];
@@ -94,6 +94,12 @@ export function writeClues(position: Position, changes: Mark[], { guess = false 
   }
   const edit = clues !== position.puzzle.clues && { edited: true, ...unaccountedMarks(position) };
   return revise(position, { clues, entries, marks }, { guessed, ...edit });
+}
+
+/** The visitor has vouched for what is in the cell. */
+export function withoutGuess(position: Position, cell: number): Position {
+  const guessed = position.provenance.guessed.filter((each) => each !== cell);
+  return { ...position, provenance: { ...position.provenance, guessed } };
 }
 
 export function hasMarks({ puzzle }: Position): boolean {

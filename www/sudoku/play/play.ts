@@ -52,12 +52,10 @@ export function playScene(model: SudokuModel): Scene {
 
 /** Shows which entries are wrong, until the next move. */
 export function check(model: SudokuModel): void {
-  model.begin(() => () => checkedScene(model));
-}
-
-export function checkedScene(model: SudokuModel): Scene {
-  const actions = model.mode === "play" ? gameActions(model) : [];
-  return withGuesses(model, { ...mistakesScene(model), actions });
+  model.begin(() => () => {
+    const actions = model.mode === "play" ? gameActions(model) : [];
+    return withGuesses(model, { ...mistakesScene(model), actions });
+  });
 }
 
 function gameActions(model: SudokuModel): (Action | false)[] {
@@ -72,7 +70,7 @@ function gameActions(model: SudokuModel): (Action | false)[] {
   ];
 }
 
-function mistakesScene(model: SudokuModel): Scene {
+export function mistakesScene(model: SudokuModel): Scene {
   const { entries } = model.position.puzzle;
   const { answer } = model.analysis;
   const wrong = cellsOf(model.geometry).filter(
@@ -80,7 +78,11 @@ function mistakesScene(model: SudokuModel): Scene {
   );
   const [first] = wrong;
   if (first === undefined) return { text: model.say("noMistakes"), tone: "good" };
-  const values = { cell: cellName(model, first), count: wrong.length };
+  const values = {
+    cell: cellName(model, first),
+    digit: digitAt(entries, first),
+    count: wrong.length,
+  };
   const text = sentence(model, "mistakes", values);
   return { text, tone: "bad", flags: { wrong } };
 }
