@@ -33,7 +33,7 @@ function installFonts() {
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   if (process.argv[2] === "weights") {
-    make("weights", { output: "src/photo/classify/weights.bin", seed: 1, count: 7000 });
+    make("weights", { output: "src/photo/classify/weights.bin", seed: 1, count: 10_000 });
   } else if (process.argv[2] === "fixtures") {
     make("pictures", { output: "tests/fixtures/photos", seed: 1, count: 1 });
   } else {

@@ -27,6 +27,8 @@ pub(super) struct Patch {
     pub(super) peak: f32,
     /// Whether its ink is lighter than its paper.
     pub(super) is_negative: bool,
+    /// The grey of most of it.
+    pub(super) shade: u8,
 }
 
 /// A patch for each cell, in reading order.
@@ -69,6 +71,7 @@ fn point(cell: &Quad, column: usize, row: usize) -> Point {
 struct Samples {
     cell: Quad,
     greys: [[u8; SIDE]; SIDE],
+    usual: f32,
     /// How far its marks go below its usual grey, and above.
     darker: f32,
     lighter: f32,
@@ -84,7 +87,7 @@ impl Samples {
         }
         let [usual] = quantiles(&greys, MARGIN / 2, [0.5]);
         let [darkest, lightest] = quantiles(&greys, MARGIN, [0.02, 0.98]);
-        Self { cell, greys, darker: usual - darkest, lighter: lightest - usual }
+        Self { cell, greys, usual, darker: usual - darkest, lighter: lightest - usual }
     }
 
     /// Its ink, in greys. An app may show the selected cell as the negative of the others.
@@ -105,7 +108,7 @@ impl Samples {
         for (ink, &depth) in ink.as_flattened_mut().iter_mut().zip(depths.as_flattened()) {
             *ink = depth as f32 - grain;
         }
-        Patch { cell: self.cell, ink, peak: deepest - grain, is_negative }
+        Patch { cell: self.cell, ink, peak: deepest - grain, is_negative, shade: self.usual as u8 }
     }
 }
 

@@ -36,6 +36,19 @@ impl Quad {
         Self(self.0.map(|corner| self.centre().towards(corner, factor)))
     }
 
+    /// The middle one of the parts, if it were cut into these `columns` and `rows`.
+    pub(super) fn part(&self, columns: usize, rows: usize) -> Self {
+        let share = |parts: usize, step: usize| (parts / 2 + step) as f32 / parts as f32;
+        let corner = |(right, down)| self.blend(share(columns, right), share(rows, down));
+        Self([(0, 0), (1, 0), (1, 1), (0, 1)].map(corner))
+    }
+
+    /// Its width over its height.
+    pub(super) fn aspect(&self) -> f32 {
+        let [top, right, bottom, left] = self.sides();
+        (top - bottom).length() / (right - left).length()
+    }
+
     /// The point at these shares of the width and the height. It does for a shape as small as a cell.
     pub(super) fn blend(&self, across: f32, down: f32) -> Point {
         let [a, b, c, d] = self.0;

@@ -3,7 +3,7 @@
 use std::vec;
 
 use super::classify::{self, Glance};
-use super::decide::{self, Decision};
+use super::decide::{self, Census, Decision};
 use super::find::{self, Pass};
 use super::mesh::Mesh;
 use super::patch::{self, Patch};
@@ -16,6 +16,7 @@ use super::{PhotoError, Reading};
 #[cfg(feature = "wasm-photo")]
 pub(crate) const STRAIGHTENED_SIDE: usize = 9 * 56;
 
+/// A page of tables has grids without end.
 const MOST_READINGS: usize = 8;
 
 pub(crate) struct Reader {
@@ -28,6 +29,40 @@ pub(crate) struct Reader {
 }
 
 type Outcome = Result<(Mesh, Decision), PhotoError>;
+
+/// Outcomes, from the worst to the best.
+#[derive(PartialEq, PartialOrd)]
+enum Merit {
+    NoGrid,
+    NoDigits,
+    /// It may be a part of a 9×9 grid.
+    Smaller {
+        size: usize,
+    },
+    Read {
+        sure_cells: usize,
+    },
+    /// A 9×9 grid may be a part of it.
+    Larger,
+    /// A grid that is cut wrongly is hardly ever a proper puzzle.
+    Proper,
+}
+
+impl Merit {
+    /// A misprint, or a puzzle that is only partly copied, may be read this well and no better.
+    const ENOUGH: Self = Self::Read { sure_cells: 79 };
+
+    fn of(outcome: &Outcome) -> Self {
+        match *outcome {
+            Ok((_, Decision { is_proper: true, .. })) => Self::Proper,
+            Ok((_, ref decision)) => Self::Read { sure_cells: 81 - decision.doubtful.len() },
+            Err(PhotoError::OtherSize { size: 10.. }) => Self::Larger,
+            Err(PhotoError::OtherSize { size }) => Self::Smaller { size },
+            Err(PhotoError::NoDigits) => Self::NoDigits,
+            Err(_) => Self::NoGrid,
+        }
+    }
+}
 
 enum Task {
     Search(vec::IntoIter<Pass>),
@@ -59,15 +94,15 @@ impl Reader {
                 for rivals in pass.grids(picture) {
                     for mesh in rivals {
                         let outcome = read(picture, mesh);
-                        if merit(&outcome) > merit(&self.outcome) {
+                        if Merit::of(&outcome) > Merit::of(&self.outcome) {
                             self.outcome = outcome;
                         }
                         self.patience -= 1;
-                        if self.patience == 0 || is_beyond_doubt(&self.outcome) {
+                        if self.patience == 0 || Merit::of(&self.outcome) >= Merit::Larger {
                             return false;
                         }
                     }
-                    if self.outcome.as_ref().is_ok_and(|(_, read)| read.doubtful.len() <= 2) {
+                    if Merit::of(&self.outcome) >= Merit::ENOUGH {
                         return false;
                     }
                 }
@@ -112,24 +147,6 @@ fn outline(picture: &Picture, corners: [[f32; 2]; 4]) -> Option<Quad> {
     Quad::convex(corners).filter(|_| corners.iter().all(is_near))
 }
 
-/// A reading beats a refusal, and a refusal that tells more beats one that tells less.
-fn merit(outcome: &Outcome) -> (u8, usize) {
-    match outcome {
-        Ok((_, decision)) => (4 + u8::from(decision.is_proper), 81 - decision.doubtful.len()),
-        Err(PhotoError::OtherSize { size }) => (if *size > 9 { 4 } else { 2 }, 70 + size),
-        Err(PhotoError::NoDigits) => (1, 0),
-        Err(_) => (0, 0),
-    }
-}
-
-/// A grid that is cut wrongly is hardly ever a proper puzzle.
-fn is_beyond_doubt(outcome: &Outcome) -> bool {
-    match outcome {
-        Ok((_, decision)) => decision.is_proper,
-        Err(error) => matches!(error, PhotoError::OtherSize { size: 10.. }),
-    }
-}
-
 fn read(picture: &Picture, mesh: Mesh) -> Outcome {
     let look = |mesh: &Mesh| -> (Vec<Patch>, Vec<Glance>) {
         let patches = patch::cut(picture, mesh);
@@ -137,16 +154,12 @@ fn read(picture: &Picture, mesh: Mesh) -> Outcome {
         (patches, glances)
     };
     let (patches, glances) = look(&mesh);
-    if mesh.size != 9 {
-        let is_sudoku = decide::is_puzzle(&glances, mesh.size);
-        return Err(if is_sudoku {
-            PhotoError::OtherSize { size: mesh.size }
-        } else {
-            PhotoError::NoGrid
-        });
-    }
     let quarters = classify::turn(&glances);
     let mesh = mesh.turned(quarters);
     let (patches, glances) = if quarters == 0 { (patches, glances) } else { look(&mesh) };
-    Ok((mesh, decide::decide(picture, &patches, &glances)?))
+    match mesh.size {
+        9 => Ok((mesh, decide::decide(picture, &patches, &glances)?)),
+        size if Census::of(&glances, size).is_puzzle() => Err(PhotoError::OtherSize { size }),
+        _ => Err(PhotoError::NoGrid),
+    }
 }

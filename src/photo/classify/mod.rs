@@ -46,12 +46,7 @@ impl Glance {
         Self { classes: odds.map(|odds| odds / total), handwritten: scores[HANDWRITTEN] }
     }
 
-    /// The probability that the cell holds nothing but pencil marks.
-    pub(super) fn blank(&self) -> f32 {
-        self.classes[BLANK]
-    }
-
-    /// The probability that it holds neither a blank nor an upright digit.
+    /// The probability that the cell holds neither a blank nor an upright digit.
     pub(super) fn strangeness(&self) -> f32 {
         self.classes[OTHER..].iter().sum()
     }

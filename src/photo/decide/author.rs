@@ -5,94 +5,90 @@
 //! That first sorting shows how this printer and this player write, and each digit is then asked
 //! which of the two it is more like.
 
-use std::array;
-
-use super::figure::Figure;
 use super::ink::Ink;
-use crate::photo::statistics::median;
-
-/// The least that each trait varies within one writer, in the order of [`Writing::traits`].
-const LEAST_SPREADS: [f32; TRAITS] = [0.03, 0.03, 0.04, 0.03, 0.015, 0.05];
-const TRAITS: usize = 6;
-
-/// Fewer digits than this don't show how someone writes.
-const FEWEST_SAMPLES: usize = 4;
+use super::manner::{Manner, Writing};
+use crate::photo::statistics::{median, quantile};
 
 /// Inks this close are the same one.
 const ALIKE: f32 = 0.14;
 
-/// What is known of one digit.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Writing {
-    pub(super) ink: Ink,
-    pub(super) figure: Figure,
-    /// The log of the odds, by its shape alone.
-    pub(super) handwritten: f32,
-}
-
-impl Writing {
-    fn traits(&self) -> [f32; TRAITS] {
-        let (Ink { tint: [red, blue], depth }, Figure { height, middle, stroke }) =
-            (self.ink, self.figure);
-        [red, blue, depth.ln(), height.ln(), middle, stroke.ln()]
-    }
-}
+/// One typeface has manners too, such as that of its 1s. Two writers each have this many digits
+/// with odds past `CLEAR`, and differ by `DISTINCT` in formality.
+const FEWEST_CLEAR: usize = 7;
+const CLEAR: f32 = 6.5;
+const DISTINCT: f32 = 2.0;
 
 /// For each digit, the log of the odds that it is the player's.
 pub(super) fn player_odds(writings: &[Writing]) -> Vec<f32> {
-    let typeset: Vec<Ink> = writings
-        .iter()
-        .filter(|writing| writing.handwritten < 0.0)
-        .map(|writing| writing.ink)
-        .collect();
-    let Some(print) = Print::among(&typeset) else {
+    let typeset = writings.iter().filter(|writing| writing.handwritten < 0.0);
+    let Some(print) = Print::among(&Vec::from_iter(typeset.map(|writing| writing.ink))) else {
         // A puzzle that was copied out by hand has no other clues.
         return vec![-10.0; writings.len()];
     };
     let at_sight =
         |writing: &Writing| writing.handwritten.clamp(-6.0, 8.0) + print.unlikeness(writing.ink);
-    let mut odds: Vec<f32> = writings.iter().map(at_sight).collect();
-    for _ in 0..3 {
-        let manner = |sign: f32| {
-            let sorted = writings.iter().zip(&odds).filter(|&(_, odds)| sign * odds > 1.0);
-            Manner::of(&Vec::from_iter(sorted.map(|(writing, _)| writing.traits())))
-        };
-        let Some(printer) = manner(-1.0) else { break };
-        let (player, prior) =
-            manner(1.0).map_or_else(|| (printer.loosened(), -3.0), |player| (player, 0.0));
-        let compared = |writing: &Writing| {
-            prior + at_sight(writing) + player.likeness(writing) - printer.likeness(writing)
-        };
-        odds = writings.iter().map(compared).collect();
+    let at_sight: Vec<f32> = writings.iter().map(at_sight).collect();
+    compared(writings, &at_sight, at_sight.clone())
+}
+
+/// Other odds, if what `odds` takes for print is in two manners, as when a neat player wrote in
+/// black. The search starts from the digit that most others are just like.
+pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<Vec<f32>> {
+    let typeset = side(writings, odds, -1.0);
+    let likenesses = |model: &Writing| {
+        let manner = Manner::exactly(model);
+        writings.iter().map(move |writing| manner.likeness(writing))
+    };
+    let following = |model| quantile(likenesses(model), 1.0 - 12.0 / writings.len() as f32);
+    let models = typeset.iter().map(|&model| (model, following(model)));
+    let (model, least) = models.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let most = quantile(likenesses(model), 0.2);
+    let lean = |likeness| 2.0 * (f32::from(likeness <= most) - f32::from(likeness >= least));
+    let first = likenesses(model).map(lean);
+    let known: Vec<f32> = odds.iter().map(|odds| odds.max(0.0)).collect();
+    let split = compared(writings, &known, first.collect());
+
+    let formality = |sign: f32| {
+        let is_clear = |&at: &usize| odds[at] < 0.0 && sign * split[at] > CLEAR;
+        let clear = Vec::from_iter((0..writings.len()).filter(is_clear));
+        (clear.len() >= FEWEST_CLEAR)
+            .then(|| median(clear.iter().map(|&at| writings[at].formality)))
+    };
+    let lead = formality(-1.0)? - formality(1.0)?;
+    // In an app the player's digits are as steady as the clues, and the search may start from them.
+    let by_player = |(split, &odds): (&f32, &f32)| odds.max(split * lead.signum());
+    (lead.abs() > DISTINCT).then(|| split.iter().zip(odds).map(by_player).collect())
+}
+
+/// Other odds, for an app that marks its clues only by shading their cells. A digit is then the
+/// player's if some blank cell has its shade.
+pub(super) fn by_shade(of_digits: &[u8], of_blanks: &[u8], odds: &[f32]) -> Option<Vec<f32>> {
+    let is_open = |shade: &u8| of_blanks.contains(shade);
+    // On paper, no two cells have quite the same light.
+    let is_screen = (0..=u8::MAX).filter(is_open).count() <= of_blanks.len() / 8 + 1;
+    let by_player = |(shade, &odds)| if is_open(shade) { 10.0 } else { odds };
+    let is_one_ink = odds.iter().all(|&odds| odds < 0.0);
+    (is_screen && is_one_ink).then(|| of_digits.iter().zip(odds).map(by_player).collect())
+}
+
+/// Learns both manners from the `odds` so far, and sorts the digits anew, a few times over.
+fn compared(writings: &[Writing], at_sight: &[f32], mut odds: Vec<f32>) -> Vec<f32> {
+    for _ in 0..4 {
+        let Some(printer) = Manner::of(&side(writings, &odds, -1.0)) else { break };
+        // One digit that looks written, in a grid with no others, is more often a smudged clue.
+        let (player, prior) = Manner::of(&side(writings, &odds, 1.0))
+            .map_or_else(|| (printer.loosened(), -5.0), |player| (player, 0.0));
+        for ((odds, at_sight), writing) in odds.iter_mut().zip(at_sight).zip(writings) {
+            *odds = prior + at_sight + player.likeness(writing) - printer.likeness(writing);
+        }
     }
     odds
 }
 
-/// How one writer's digits look: the usual value of each trait, and its spread.
-struct Manner([(f32, f32); TRAITS]);
-
-impl Manner {
-    fn of(samples: &[[f32; TRAITS]]) -> Option<Self> {
-        let summary = |at: usize| {
-            let usual = median(samples.iter().map(|traits| traits[at]));
-            let spread = 1.4 * median(samples.iter().map(|traits| (traits[at] - usual).abs()));
-            (usual, spread.hypot(LEAST_SPREADS[at]))
-        };
-        (samples.len() >= FEWEST_SAMPLES).then(|| Self(array::from_fn(summary)))
-    }
-
-    /// Stands in for a player of whom too little is seen.
-    fn loosened(&self) -> Self {
-        Self(self.0.map(|(usual, spread)| (usual, 4.0 * spread)))
-    }
-
-    /// The log of the likelihood, by Student's t, whose long tails forgive one odd trait.
-    fn likeness(&self, writing: &Writing) -> f32 {
-        let term = |(&(usual, spread), value): (&(f32, f32), f32)| {
-            -2.5 * (((value - usual) / spread).powi(2) / 4.0).ln_1p() - spread.ln()
-        };
-        self.0.iter().zip(writing.traits()).map(term).sum()
-    }
+/// The digits whose odds are clearly of this sign.
+fn side<'a>(writings: &'a [Writing], odds: &[f32], sign: f32) -> Vec<&'a Writing> {
+    let sorted = writings.iter().zip(odds).filter(|&(_, odds)| sign * odds > 1.0);
+    sorted.map(|(writing, _)| writing).collect()
 }
 
 /// The ink of the clues.

@@ -2,6 +2,7 @@
 
 use crate::photo::patch::{MARGIN, Patch, SIDE};
 use crate::photo::picture::Picture;
+use crate::photo::point::Point;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ink {
@@ -9,6 +10,8 @@ pub(super) struct Ink {
     pub(super) tint: [f32; 2],
     /// The share of the paper's light that it takes.
     pub(super) depth: f32,
+    /// How much redder, and bluer, its paper is than green.
+    pub(super) paper: [f32; 2],
 }
 
 impl Ink {
@@ -35,12 +38,22 @@ impl Ink {
         let [red, green, blue] =
             [0, 1, 2].map(|channel| 1.0 - mean(stroke, channel) / mean(paper, channel));
         let depth = ((red + green + blue) / 3.0).max(0.05);
-        Self { tint: [(red - green) / depth, (blue - green) / depth], depth }
+        let tint = [(red - green) / depth, (blue - green) / depth];
+        Self {
+            tint,
+            depth,
+            paper: [0, 2].map(|channel| (mean(paper, channel) / mean(paper, 1)).ln()),
+        }
     }
 
+    /// An ink that hides its paper seems to change tint with the paper's colour, and one that stains
+    /// it does not. So any part of that change is forgiven.
     pub(super) fn distance(self, other: Self) -> f32 {
-        let [red, blue] = [0, 1].map(|at| self.tint[at] - other.tint[at]);
-        (red * red + blue * blue).sqrt()
+        let change = |from: [f32; 2], to: [f32; 2]| Point::new(to[0] - from[0], to[1] - from[1]);
+        let seen = change(self.tint, other.tint);
+        let by_paper = change(self.paper, other.paper) * (2.0 / (self.depth + other.depth) - 1.0);
+        let part = seen.dot(by_paper) / (by_paper.dot(by_paper) + f32::EPSILON);
+        (seen - by_paper * part.clamp(0.0, 1.0)).length()
     }
 
     /// How far it is from black.

@@ -1,6 +1,7 @@
 //! Looks for a proper puzzle among the readings that the pixels support.
 
-use super::{Belief, value};
+use super::belief::Belief;
+use super::value;
 use crate::sudoku::{self, Cell, Digit, FEWEST_CLUES, Grid, Verdict};
 
 /// A reading must be at least this likely, beside the likeliest.
@@ -42,12 +43,14 @@ pub(super) fn nearest_proper(seen: &Grid, beliefs: &[Belief]) -> Option<(Grid, G
             }),
         );
     }
-    readings.retain(|&(clues, support)| {
-        support >= LEAST_SUPPORT && clues.filled().count() >= FEWEST_CLUES
-    });
+    readings.retain(|&(_, support)| support >= LEAST_SUPPORT);
     readings.sort_by(|a, b| b.1.total_cmp(&a.1));
-    readings.into_iter().find_map(|(clues, _)| match sudoku::solve(&clues) {
-        Verdict::Unique(solution) => Some((clues, solution)),
+    readings.into_iter().find_map(|(clues, _)| Some((clues, only_solution(&clues)?)))
+}
+
+pub(super) fn only_solution(clues: &Grid) -> Option<Grid> {
+    match (clues.filled().count() >= FEWEST_CLUES).then(|| sudoku::solve(clues))? {
+        Verdict::Unique(solution) => Some(solution),
         _ => None,
-    })
+    }
 }

@@ -135,7 +135,7 @@ impl Region {
         let is_cell = side >= SMALLEST_SIDE
             && (0.5..1.35).contains(&(self.area as f32 / (side + 1.0).powi(2)))
             && (top + bottom).length() < 0.3 * side
-            && [top, right, bottom, left].iter().all(|edge| edge.length() < 1.35 * side);
+            && [top, right, bottom, left].iter().all(|edge| edge.length() < 1.45 * side);
         let growth = 1.0 + (3.0 / side).max(0.05);
         is_cell.then(|| Quad(quad.scaled(growth).0.map(|corner| corner * scale)))
     }

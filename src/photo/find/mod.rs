@@ -24,6 +24,9 @@ const MOST_SEEDS: usize = 40;
 /// Print has lattices of its own, between its lines and its words.
 const MOST_LATTICES: usize = 12;
 
+/// Across and down. Where thin lines are faint, a hole is a whole box.
+const CELLS_IN_A_HOLE: [(usize, usize); 6] = [(1, 1), (3, 3), (2, 2), (3, 2), (2, 3), (4, 4)];
+
 /// One look for seeds.
 #[derive(Clone, Copy)]
 pub(super) struct Pass {
@@ -54,11 +57,11 @@ impl Pass {
             let best = (0..holes.len())
                 .max_by(|&a, &b| prominence(&holes[a]).total_cmp(&prominence(&holes[b])))?;
             let hole = holes.swap_remove(best);
-            // Where thin lines are faint, a hole is a whole box.
-            let seeds = [hole.scaled(1.0 / 3.0), hole];
-            let lattices = seeds.map(|seed| Lattice::grow(lines, &seed));
-            holes.retain(|hole| !lattices.iter().flatten().any(|lattice| lattice.covers(hole)));
-            Some(lattices.into_iter().flatten())
+            let seeds = CELLS_IN_A_HOLE.map(|(columns, rows)| hole.part(columns, rows));
+            let square = seeds.iter().filter(|seed| (0.68..1.47).contains(&seed.aspect()));
+            let lattices = Vec::from_iter(square.filter_map(|seed| Lattice::grow(lines, seed)));
+            holes.retain(|hole| !lattices.iter().any(|lattice| lattice.covers(hole)));
+            Some(lattices)
         };
         let lattices = std::iter::from_fn(next_hole).take(MOST_SEEDS).flatten();
         lattices.take(MOST_LATTICES).map(|lattice| window::likeliest(&lattice))

@@ -11,12 +11,13 @@ use crate::photo::point::Point;
 
 const DEGREE: usize = 3;
 const ROUNDS: usize = 8;
-/// In cells. A crossing further than this from the surface is astray.
+/// In cells, and more in a grid larger than 9×9. A crossing further than this from the surface is astray.
 const PLAY: f32 = 0.11;
 
-pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Mesh {
+/// `None` if too many are astray, as they are in a lattice of words.
+pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Option<Mesh> {
     let curves = curves(mesh.size + 1);
-    let play = PLAY * mesh.outline().area().sqrt() / mesh.size as f32;
+    let play = PLAY * mesh.outline().area().sqrt() / mesh.size.min(9) as f32;
     let surface = (0..ROUNDS).fold(fit(mesh, &curves), |surface, _| {
         let heeded = Mesh::new(mesh.size, |column, row| {
             let (fitted, found) = (surface.node(column, row), mesh.node(column, row));
@@ -24,13 +25,18 @@ pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Mesh {
         });
         fit(&heeded, &curves)
     });
-    Mesh::new(mesh.size, |column, row| {
-        let fitted = surface.node(column, row);
-        let is_near = |&node: &Point| (node - fitted).length() < play;
-        let axes = Axes::of(&surface.cell(column.min(mesh.size - 1), row.min(mesh.size - 1)));
+    let is_near = |column, row, node: Point| (node - surface.node(column, row)).length() < play;
+    let is_astray = |&(column, row): &(usize, usize)| !is_near(column, row, mesh.node(column, row));
+    if 5 * Mesh::sites(mesh.size).filter(is_astray).count() > Mesh::sites(mesh.size).count() {
+        return None;
+    }
+    Some(Mesh::new(mesh.size, |column, row| {
+        let (fitted, last) = (surface.node(column, row), mesh.size - 1);
+        let axes = Axes::of(&surface.cell(column.min(last), row.min(last)));
+        let is_near = |&node: &Point| is_near(column, row, node);
         let found = Some(mesh.node(column, row)).filter(is_near);
         found.or_else(|| lines.crossing(fitted, axes).filter(is_near)).unwrap_or(fitted)
-    })
+    }))
 }
 
 /// A polynomial of each degree, at `points` even steps. They are orthonormal, so that a fit by

@@ -11,8 +11,8 @@ const LARGER_SIZES: [usize; 4] = [25, 16, 12, 10];
 const SMALLER_SIZES: [usize; 3] = [8, 6, 4];
 
 /// Windows whose merit is this near the best one's are worth reading too.
-const CLOSE: f32 = 0.07;
-const MOST_RIVALS: usize = 3;
+const CLOSE: f32 = 0.15;
+const MOST_RIVALS: usize = 4;
 
 /// The strength of the line from each site to the next one, across and down.
 struct Edges {
@@ -50,13 +50,11 @@ pub(super) fn likeliest(lattice: &Lattice) -> Vec<Mesh> {
         windows.retain(|&window| !edges.is_continued(window) || edges.has_boxes(window));
     }
     if windows.is_empty() {
-        // Three by three may be the boxes of a grid whose thin lines are lost in a blur.
-        windows.extend(SMALLER_SIZES.into_iter().chain([3]).find_map(whole));
+        windows.extend(SMALLER_SIZES.into_iter().find_map(whole));
     }
     let meshes = windows.into_iter().filter_map(mesh);
     meshes
-        .map(|mesh| if mesh.size == 3 { mesh.in_thirds() } else { mesh })
-        .map(|mesh| settled(&mesh, lattice.lines))
+        .filter_map(|mesh| settled(&mesh, lattice.lines))
         .filter(|mesh| mesh.cells().all(|cell| lattice.lines.picture.contains(cell.centre())))
         .collect()
 }

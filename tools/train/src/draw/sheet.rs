@@ -128,7 +128,7 @@ impl Sheet {
         chance: &mut Chance,
         mut outline: impl FnMut(u8, &mut Chance) -> Path,
     ) {
-        let (share, height) = (chance.mostly(0.1, 0.9), chance.between(0.14, 0.25));
+        let (share, height) = (chance.mostly(0.1, 0.9), chance.between(0.13, 0.24));
         let sure = chance.digit();
         let digits: Vec<u8> =
             (1..=9).filter(|&digit| digit == sure || chance.happens(share)).collect();

@@ -56,7 +56,7 @@ impl Content {
         match chance.below(100) {
             0..20 => Self::Blank,
             20..52 => Self::Printed(chance.digit()),
-            52..95 => Self::Handwritten(chance.digit()),
+            52..93 => Self::Handwritten(chance.digit()),
             _ => Self::Other,
         }
     }
@@ -166,14 +166,14 @@ impl Teacher {
                 sheet.write(&outline, centre, chance.between(0.32, 0.8), ink);
             }
             Content::Handwritten(digit) => {
-                let outline = if chance.happens(0.15) {
+                let outline = if chance.happens(0.22) {
                     let turn = Transform::from_rotate(chance.around(15.0));
                     moved(self.script.pick(chance).write(&digit.to_string()), turn)
                 } else {
                     hand.write(digit, chance)
                 };
                 let height = if chance.happens(0.5) {
-                    chance.between(0.31, 0.6)
+                    chance.between(0.26, 0.6)
                 } else {
                     chance.between(0.4, 0.9)
                 };
@@ -190,6 +190,12 @@ impl Teacher {
             }
             Content::Other if chance.happens(0.15) => {
                 sheet.write(&hand.scribble(chance), [x, y], 0.7, pen)
+            }
+            Content::Other if chance.happens(0.3) => {
+                let word = (0..3).map(|_| *chance.pick(LETTERS.as_bytes()) as char);
+                let outline = font.write(&word.collect::<String>());
+                let height = 1.0 / outline.bounds().width();
+                sheet.write(&outline, [x, y + chance.around(0.1)], height.min(0.8), ink);
             }
             Content::Other => {
                 let text = match chance.below(3) {

@@ -12,7 +12,7 @@ use crate::chance::Chance;
 use crate::draw::colour::Colour;
 use crate::draw::fonts::{Font, moved};
 use crate::draw::sheet::{CLASSIC, Sheet, centre};
-use crate::draw::style::Style;
+use crate::draw::style::{Shading, Style};
 
 pub fn printed(fonts: &Fonts, chance: &mut Chance) -> Picture {
     let (clues, entries) = game(0.0, chance);
@@ -37,6 +37,8 @@ pub fn screenshot(fonts: &Fonts, is_dark: bool, chance: &mut Chance) -> Picture 
     let (clues, entries) = game(chance.between(-0.2, 0.7), chance);
     let (style, font) = (Style::of_an_app(is_dark, chance), fonts.print.pick(chance));
     let (accent, margin) = (style.accent(chance), chance.between(0.1, 0.6));
+    // An app that shades its clues needs no colour for the player's digits.
+    let accent = if matches!(style.shading, Shading::Clues) { style.ink } else { accent };
     let mut sheet = Sheet::new(
         [9.0 + 2.0 * margin, 17.0],
         [margin, 3.0],
