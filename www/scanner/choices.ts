@@ -1,3 +1,5 @@
+// The row of buttons under the viewfinder, and under the corners.
+
 import { html } from "../element/dom.js";
 import { filePicker } from "../element/export.js";
 import { icons } from "../element/icons.js";
@@ -5,7 +7,7 @@ import { button } from "../element/widgets.js";
 import type { Label } from "../sudoku/labels.js";
 import type { SudokuModel } from "../sudoku/model/model.js";
 
-/** The buttons of the viewfinder and of the corners: their `own`, another picture, and Close. */
+/** The step's `own` buttons, then another picture, and Close. */
 export function choices(model: SudokuModel, own: HTMLElement[], onFile: (file: Blob) => void) {
   const picker = filePicker(onFile, "image/*");
   const choose = button<Label>({ label: "scanChoose", onClick: () => picker.click() });

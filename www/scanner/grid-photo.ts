@@ -17,9 +17,9 @@ export class GridPhoto {
   constructor(straightened: ImageData, geometry: Geometry) {
     this.#geometry = geometry;
     const ink = inkOf(straightened, geometry.size);
-    this.behind = canvasOf(ink, { class: "photo-behind", "aria-hidden": "true" });
+    this.behind = canvasOf(ink, { class: "behind-grid", "aria-hidden": "true" });
     this.beside = canvasOf(straightened, {
-      class: "photo-beside",
+      class: "beside-grid",
       role: "img",
       "data-name": "scanPhoto",
     });
