@@ -6,6 +6,7 @@ import { root } from "../../tools/shell.js";
 import { bundleSite } from "../../tools/site.js";
 import { choose, downloadFrom, preview } from "../support/embed.js";
 import { UPLOADED } from "../support/host.js";
+import { hand, picture } from "../support/photos.js";
 import {
   expect,
   expectValue,
@@ -17,11 +18,21 @@ import {
   typeInto,
 } from "../support/site.js";
 
+const SCREENSHOT = picture("screenshot-light.png");
+
 async function visitOnce(page, host) {
   await page.goto(host.site);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await ready(page);
   await typeInto(sudokuOf(page), "12");
+}
+
+async function publishNewVersion(page, host) {
+  const uploaded = join(host.folder, UPLOADED);
+  appendFileSync(join(uploaded, "ninequeens.js"), "globalThis.isNewVersion = true;");
+  await bundleSite(uploaded, { absWorkingDir: root, bundle: true });
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
 }
 
 test("after one visit, it works with the server down", async ({ page, host }) => {
@@ -72,12 +83,9 @@ test("Chromium finds it installable", async ({ playwright, launchOptions, host }
 test("it picks up a new version without losing the board", async ({ page, host }) => {
   await visitOnce(page, host);
   await page.evaluate(() => caches.open("the host's own"));
-  const uploaded = join(host.folder, UPLOADED);
-  appendFileSync(join(uploaded, "ninequeens.js"), "globalThis.isNewVersion = true;");
-  await bundleSite(uploaded, { absWorkingDir: root, bundle: true });
-
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  await publishNewVersion(page, host);
+  await hand(sudokuOf(page), "drop", SCREENSHOT);
+  await expect(page.getByRole("status").first()).toContainText("reload the page");
   await typeInto(sudokuOf(page), "3", 2);
   await Promise.all([
     page.waitForEvent("load"),
@@ -89,4 +97,32 @@ test("it picks up a new version without losing the board", async ({ page, host }
     "the host's own",
     expect.stringContaining("ninequeens"),
   ]);
+});
+
+test("an add-on that is fetched as the service worker starts is kept, through an update too", async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    const allowed = new Promise((resolve) => Object.assign(globalThis, { allow: resolve }));
+    serviceWorker.register = (address) => allowed.then(() => register(address));
+  });
+  const overtake = async (route) => {
+    await page.evaluate("allow()");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await route.continue();
+  };
+  await page.route("**/ninequeens-photo.js", overtake, { times: 1 });
+  await page.goto(host.site);
+  await hand(sudokuOf(page), "drop", SCREENSHOT);
+  await expectValue(sudokuOf(page), SCREENSHOT.clues);
+  await publishNewVersion(page, host);
+
+  host.goDown();
+  await reload(page);
+  await sudokuOf(page).evaluate((board) => Object.assign(board, { value: "" }));
+  await hand(sudokuOf(page), "drop", SCREENSHOT);
+  await expectValue(sudokuOf(page), SCREENSHOT.clues);
 });

@@ -1,20 +1,15 @@
 // The generated pictures, and the ways in which a visitor hands one to a board.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../tools/shell.js";
+import { picturesIn } from "./labelled-pictures.js";
 
-const folder = join(root, "tests/fixtures/photos");
-
-const labels = readFileSync(join(folder, "labels.tsv"), "utf8")
-  .split("\n")
-  .map((line) => line.split("\t"));
+const FIXTURES = picturesIn(join(root, "tests/fixtures/photos"));
 
 /** A fixture, with what it shows. */
 export function picture(name) {
-  const [, clues, entries] = labels.find(([file]) => file === name) ?? [];
   const type = name.endsWith(".png") ? "image/png" : "image/jpeg";
-  return { name, type, bytes: readFileSync(join(folder, name)), clues, entries };
+  return { name, type, ...FIXTURES.find(({ file }) => file === name) };
 }
 
 /** A clean print of `clues`, but that one cell has other digits smeared over its own. */
