@@ -43,6 +43,15 @@ impl Mesh {
         (0..self.size.pow(2)).map(|cell| self.cell(cell % self.size, cell / self.size))
     }
 
+    /// The same grid, with each cell cut in three both ways.
+    pub(super) fn in_thirds(&self) -> Self {
+        Self::new(3 * self.size, |column, row| {
+            let [left, top] = [column, row].map(|at| (at / 3).min(self.size - 1));
+            let [across, down] = [column - 3 * left, row - 3 * top].map(|at| at as f32 / 3.0);
+            self.cell(left, top).project(across, down)
+        })
+    }
+
     /// The same mesh, for a grid that lies `quarters` of a turn clockwise from this one.
     pub(super) fn turned(self, quarters: usize) -> Self {
         (0..quarters).fold(self, |mesh, _| {

@@ -11,6 +11,7 @@
 //! # Ok::<(), PhotoError>(())
 //! ```
 
+mod attempt;
 mod classify;
 mod decide;
 mod error;
@@ -24,6 +25,7 @@ mod plane;
 mod point;
 mod quad;
 pub(crate) mod reader;
+mod search;
 mod statistics;
 #[cfg(feature = "training")]
 #[doc(hidden)]

@@ -19,6 +19,8 @@ pub(super) const MARGIN: usize = 6;
 
 /// Marks fainter than this share of the grid's digits stay faint, as print from overleaf should.
 const FAINT: f32 = 0.4;
+/// A screen has no grain and no overleaf, but it may have a dim digit in a highlighted cell.
+const FAINT_ON_SCREEN: f32 = 0.08;
 
 pub(super) struct Patch {
     cell: Quad,
@@ -29,6 +31,8 @@ pub(super) struct Patch {
     pub(super) is_negative: bool,
     /// The grey of most of it.
     pub(super) shade: u8,
+    /// Whether much of it has exactly that grey.
+    is_flat: bool,
 }
 
 /// A patch for each cell, in reading order.
@@ -40,14 +44,19 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
         samples.iter().map(|samples| samples.patch(is_negative)).collect();
     // Even a sparse puzzle has a digit in one cell of six.
     let usual = quantile(patches.iter().map(|patch| patch.peak), 0.87);
+    let faint = usual * if is_screen(&patches) { FAINT_ON_SCREEN } else { FAINT };
     for patch in &mut patches {
-        let gain = 1.0 / patch.peak.max(FAINT * usual).max(4.0);
+        let gain = 1.0 / patch.peak.max(faint).max(4.0);
         patch.peak *= gain;
         for ink in patch.ink.as_flattened_mut() {
             *ink = (*ink * gain).clamp(-1.0, 1.5);
         }
     }
     patches
+}
+
+pub(super) fn is_screen(patches: &[Patch]) -> bool {
+    2 * patches.iter().filter(|patch| patch.is_flat).count() > patches.len()
 }
 
 impl Patch {
@@ -71,7 +80,8 @@ fn point(cell: &Quad, column: usize, row: usize) -> Point {
 struct Samples {
     cell: Quad,
     greys: [[u8; SIDE]; SIDE],
-    usual: f32,
+    shade: u8,
+    is_flat: bool,
     /// How far its marks go below its usual grey, and above.
     darker: f32,
     lighter: f32,
@@ -85,9 +95,16 @@ impl Samples {
             let start = point(&cell, 0, row);
             plane.sample(start, point(&cell, 1, row) - start, greys);
         }
-        let [usual] = quantiles(&greys, MARGIN / 2, [0.5]);
+        let [low, usual, high] = quantiles(&greys, MARGIN / 2, [0.3, 0.5, 0.7]);
         let [darkest, lightest] = quantiles(&greys, MARGIN, [0.02, 0.98]);
-        Self { cell, greys, usual, darker: usual - darkest, lighter: lightest - usual }
+        Self {
+            cell,
+            greys,
+            shade: usual as u8,
+            is_flat: low == high,
+            darker: usual - darkest,
+            lighter: lightest - usual,
+        }
     }
 
     /// Its ink, in greys. An app may show the selected cell as the negative of the others.
@@ -108,7 +125,14 @@ impl Samples {
         for (ink, &depth) in ink.as_flattened_mut().iter_mut().zip(depths.as_flattened()) {
             *ink = depth as f32 - grain;
         }
-        Patch { cell: self.cell, ink, peak: deepest - grain, is_negative, shade: self.usual as u8 }
+        Patch {
+            cell: self.cell,
+            ink,
+            peak: deepest - grain,
+            is_negative,
+            shade: self.shade,
+            is_flat: self.is_flat,
+        }
     }
 }
 

@@ -28,7 +28,8 @@ pub(super) fn player_odds(writings: &[Writing]) -> Vec<f32> {
     let at_sight =
         |writing: &Writing| writing.handwritten.clamp(-6.0, 8.0) + print.unlikeness(writing.ink);
     let at_sight: Vec<f32> = writings.iter().map(at_sight).collect();
-    compared(writings, &at_sight, at_sight.clone())
+    // The manners weigh the same evidence again.
+    compared(writings, &Vec::from_iter(at_sight.iter().map(|odds| odds / 2.0)), at_sight)
 }
 
 /// Other odds, if what `odds` takes for print is in two manners, as when a neat player wrote in
@@ -50,9 +51,8 @@ pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<V
 
     let formality = |sign: f32| {
         let is_clear = |&at: &usize| odds[at] < 0.0 && sign * split[at] > CLEAR;
-        let clear = Vec::from_iter((0..writings.len()).filter(is_clear));
-        (clear.len() >= FEWEST_CLEAR)
-            .then(|| median(clear.iter().map(|&at| writings[at].formality)))
+        let clear = Vec::from_iter((0..writings.len()).filter(is_clear).map(|at| &writings[at]));
+        Manner::of(&clear).filter(|_| clear.len() >= FEWEST_CLEAR).map(|manner| manner.formality())
     };
     let lead = formality(-1.0)? - formality(1.0)?;
     // In an app the player's digits are as steady as the clues, and the search may start from them.
@@ -63,12 +63,9 @@ pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<V
 /// Other odds, for an app that marks its clues only by shading their cells. A digit is then the
 /// player's if some blank cell has its shade.
 pub(super) fn by_shade(of_digits: &[u8], of_blanks: &[u8], odds: &[f32]) -> Option<Vec<f32>> {
-    let is_open = |shade: &u8| of_blanks.contains(shade);
-    // On paper, no two cells have quite the same light.
-    let is_screen = (0..=u8::MAX).filter(is_open).count() <= of_blanks.len() / 8 + 1;
-    let by_player = |(shade, &odds)| if is_open(shade) { 10.0 } else { odds };
+    let by_player = |(shade, &odds)| if of_blanks.contains(shade) { 10.0 } else { odds };
     let is_one_ink = odds.iter().all(|&odds| odds < 0.0);
-    (is_screen && is_one_ink).then(|| of_digits.iter().zip(odds).map(by_player).collect())
+    is_one_ink.then(|| of_digits.iter().zip(odds).map(by_player).collect())
 }
 
 /// Learns both manners from the `odds` so far, and sorts the digits anew, a few times over.
@@ -111,7 +108,8 @@ impl Print {
         let plainest = *common.min_by(|a, b| a.colourfulness().total_cmp(&b.colourfulness()))?;
         let ink = Ink {
             tint: [0, 1].map(|at| median(like(plainest).map(|ink| ink.tint[at]))),
-            ..plainest
+            hue: [0, 1].map(|at| median(like(plainest).map(|ink| ink.hue[at]))),
+            depth: median(like(plainest).map(|ink| ink.depth)),
         };
         Some(Self { ink, spread: median(like(ink).map(|other| other.distance(ink))) })
     }

@@ -1,12 +1,15 @@
 //! What each cell may hold, and who may have written it, before the rules are asked.
 
+use std::array;
+
 use super::figure::Figure;
 use super::ink::Ink;
 use super::manner::Writing;
 use super::{author, likeliest, repair};
 use crate::photo::classify::Glance;
-use crate::photo::patch::Patch;
+use crate::photo::patch::{self, Patch};
 use crate::photo::picture::Picture;
+use crate::photo::statistics::median;
 use crate::sudoku::{Cell, Digit, Grid};
 
 #[derive(Clone, Copy, Debug)]
@@ -39,11 +42,16 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
         by_player: probability(glance.handwritten),
         strangeness: glance.strangeness(),
     };
-    let beliefs: Vec<Belief> = glances.iter().map(belief).collect();
+    let mut beliefs: Vec<Belief> = glances.iter().map(belief).collect();
+    let is_screen = patch::is_screen(patches);
+    if is_screen {
+        drop_typed_marks(&mut beliefs, patches, glances);
+    }
     let (blank, written): (Vec<usize>, _) = (0..81).partition(|&cell| beliefs[cell].value() == 0);
-    let writing = |&cell: &usize| {
-        let patch = &patches[cell];
-        Writing::new(Ink::of(patch, picture), Figure::of(patch), glances[cell].handwritten)
+    let writing = |&cell: &usize| Writing {
+        ink: Ink::of(&patches[cell], picture),
+        figure: Figure::of(&patches[cell]),
+        handwritten: glances[cell].handwritten,
     };
     let writings: Vec<Writing> = written.iter().map(writing).collect();
     let sorted = |odds: &[f32]| {
@@ -57,7 +65,7 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     let shades = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| patches[cell].shade));
     let subtler = [
         author::with_a_neat_player(&writings, &odds),
-        author::by_shade(&shades(&written), &shades(&blank), &odds),
+        author::by_shade(&shades(&written), &shades(&blank), &odds).filter(|_| is_screen),
     ];
     // Glare and highlights can split print in two as well, but what is left is then no puzzle.
     let is_puzzle =
@@ -68,6 +76,19 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
         .map(|odds| sorted(odds))
         .find(is_puzzle)
         .unwrap_or_else(|| sorted(&odds))
+}
+
+/// A lone pencil mark in the middle of a cell may pass for a small digit, but an app's digits are
+/// all of one size.
+fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch], glances: &[Glance]) {
+    let written = (0..81).filter(|&cell| beliefs[cell].value() != 0);
+    let heights = Vec::from_iter(written.map(|cell| (cell, Figure::of(&patches[cell]).height)));
+    let usual = median(heights.iter().map(|&(_, height)| height));
+    for (cell, height) in heights {
+        if height < 0.62 * usual && glances[cell].handwritten < 4.0 {
+            beliefs[cell].values = array::from_fn(|value| f32::from(value == 0));
+        }
+    }
 }
 
 pub(super) fn likeliest_clues(beliefs: &[Belief]) -> Grid {

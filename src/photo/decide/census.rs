@@ -2,8 +2,8 @@
 
 use crate::photo::classify::Glance;
 
-/// Fewer digits than this are taken for stray marks.
-const FEWEST_DIGITS: usize = 8;
+/// A proper puzzle has 17 clues, of which a few may be missed.
+const FEWEST_DIGITS: usize = 15;
 
 /// How many cells hold each kind of thing.
 pub(in crate::photo) struct Census {

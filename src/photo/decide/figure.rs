@@ -6,8 +6,8 @@ use crate::photo::patch::{MARGIN, Patch, SIDE};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Figure {
     pub(super) height: f32,
-    /// How far down its middle is.
-    pub(super) middle: f32,
+    /// How far across, and down, its middle is.
+    pub(super) middle: [f32; 2],
     /// The width of its strokes.
     pub(super) stroke: f32,
 }
@@ -18,22 +18,30 @@ impl Figure {
         let ink = |column: usize, row: usize| {
             (patch.ink[row][column] / patch.peak * 2.5 - 0.5).clamp(0.0, 1.0)
         };
-        let (mut height, mut moment, mut area, mut outline) = (0.1, 0.0, 0.1, 0.1);
+        // The deepest ink in each column and row gives a box round the digit, whatever its shape.
+        let (mut columns, mut rows) = ([0.0_f32; SIDE], [0.0_f32; SIDE]);
+        let (mut area, mut outline) = (0.1, 0.1);
         // A digit is taller than it is wide.
-        for row in MARGIN - 2..SIDE - MARGIN + 2 {
-            let mut deepest = 0.0_f32;
-            for column in MARGIN..SIDE - MARGIN {
+        for (row, in_row) in rows.iter_mut().enumerate().take(SIDE - 3).skip(3) {
+            for (column, in_column) in
+                columns.iter_mut().enumerate().take(SIDE - MARGIN).skip(MARGIN)
+            {
                 let here = ink(column, row);
                 let (right, down) = (ink(column + 1, row) - here, ink(column, row + 1) - here);
-                deepest = deepest.max(here);
+                (*in_column, *in_row) = (in_column.max(here), in_row.max(here));
                 area += here;
                 outline += (right * right + down * down).sqrt();
             }
-            height += deepest;
-            moment += deepest * row as f32;
         }
-        let [height, middle, stroke] =
-            [height, moment / height, 2.0 * area / outline].map(|length| length / SIDE as f32);
-        Self { height, middle, stroke }
+        let length = |inks: [f32; SIDE]| inks.iter().sum::<f32>() + 0.1;
+        let middle = |inks: [f32; SIDE]| {
+            inks.iter().enumerate().map(|(at, ink)| at as f32 * ink).sum::<f32>() / length(inks)
+        };
+        let share = |samples: f32| samples / SIDE as f32;
+        Self {
+            height: share(length(rows)),
+            middle: [columns, rows].map(middle).map(share),
+            stroke: share(2.0 * area / outline),
+        }
     }
 }

@@ -10,8 +10,8 @@ pub(super) struct Ink {
     pub(super) tint: [f32; 2],
     /// The share of the paper's light that it takes.
     pub(super) depth: f32,
-    /// How much redder, and bluer, its paper is than green.
-    pub(super) paper: [f32; 2],
+    /// The same for its own colour, whatever the paper's.
+    pub(super) hue: [f32; 2],
 }
 
 impl Ink {
@@ -39,25 +39,26 @@ impl Ink {
             [0, 1, 2].map(|channel| 1.0 - mean(stroke, channel) / mean(paper, channel));
         let depth = ((red + green + blue) / 3.0).max(0.05);
         let tint = [(red - green) / depth, (blue - green) / depth];
-        Self {
-            tint,
-            depth,
-            paper: [0, 2].map(|channel| (mean(paper, channel) / mean(paper, 1)).ln()),
-        }
+        // Near black, ratios of light mean little.
+        let lifted = |channel| mean(stroke, channel) + 24.0;
+        let hue = [0, 2].map(|channel| (lifted(1) / lifted(channel)).ln());
+        Self { tint, depth, hue }
     }
 
-    /// An ink that hides its paper seems to change tint with the paper's colour, and one that stains
-    /// it does not. So any part of that change is forgiven.
+    /// An ink that stains its paper keeps its tint in a shaded cell, and one that hides it keeps its
+    /// hue. So the distance is the least of any blend of the two.
     pub(super) fn distance(self, other: Self) -> f32 {
         let change = |from: [f32; 2], to: [f32; 2]| Point::new(to[0] - from[0], to[1] - from[1]);
-        let seen = change(self.tint, other.tint);
-        let by_paper = change(self.paper, other.paper) * (2.0 / (self.depth + other.depth) - 1.0);
-        let part = seen.dot(by_paper) / (by_paper.dot(by_paper) + f32::EPSILON);
-        (seen - by_paper * part.clamp(0.0, 1.0)).length()
+        let staining = change(self.tint, other.tint);
+        let hiding =
+            change(self.hue, other.hue) * (2.0 / (self.depth + other.depth) - 1.0).max(0.5);
+        let between = hiding - staining;
+        let blend = -staining.dot(between) / (between.dot(between) + f32::EPSILON);
+        staining.towards(hiding, blend.clamp(0.0, 1.0)).length()
     }
 
     /// How far it is from black.
     pub(super) fn colourfulness(self) -> f32 {
-        self.distance(Self { tint: [0.0; 2], ..self })
+        self.tint[0].hypot(self.tint[1])
     }
 }

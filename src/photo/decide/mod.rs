@@ -20,11 +20,12 @@ use super::picture::Picture;
 use crate::sudoku::{Cell, Digit, Grid};
 
 /// A player's digit is this many times likelier to be the right one than any one wrong one.
-const TRUST_IN_PLAYER: f32 = 100.0;
+const TRUST_IN_PLAYER: f32 = 250.0;
 
 /// One misprint makes at most this many clues clash. More are likelier to be misread.
 const MOST_CLASHES: usize = 4;
 
+#[derive(Clone)]
 pub(super) struct Decision {
     pub(super) clues: Grid,
     pub(super) entries: Grid,
@@ -46,10 +47,7 @@ pub(super) fn decide(
     let seen = belief::likeliest_clues(&beliefs);
     let (clues, solution) = repair::nearest_proper(&seen, &beliefs)
         .map_or((seen, None), |(clues, solution)| (clues, Some(solution)));
-    let clashes = |&cell: &Cell| {
-        clues.get(cell).is_some() && cell.peers().any(|peer| clues.get(peer) == clues.get(cell))
-    };
-    let clashing: Vec<Cell> = Cell::all().filter(clashes).collect();
+    let clashing = clashes(|cell| clues.get(cell));
     let blank_odds = blank_odds(&clues, &beliefs);
 
     let (mut entries, mut doubtful) = (Grid::EMPTY, Vec::new());
@@ -74,10 +72,17 @@ pub(super) fn decide(
         }
         doubtful.extend((!is_sure).then_some(cell));
     }
-    if solution.is_none() && 2 * doubtful.len() > census.digits {
+    // A table of figures is full of clashes, and a grid that is cut wrongly of doubts.
+    let all_clashing = clashes(|cell| clues.get(cell).or(entries.get(cell)));
+    if solution.is_none() && 2 * doubtful.len().max(all_clashing.len()) > census.digits {
         return Err(PhotoError::NoDigits);
     }
     Ok(Decision { clues, entries, doubtful, is_proper: solution.is_some() })
+}
+
+fn clashes(digit: impl Fn(Cell) -> Option<Digit>) -> Vec<Cell> {
+    let is_repeated = |&cell: &Cell| cell.peers().any(|peer| digit(peer) == digit(cell));
+    Cell::all().filter(|&cell| digit(cell).is_some()).filter(is_repeated).collect()
 }
 
 /// How much commoner blanks are than entries. A faint mark is a smudge in a grid that nobody has

@@ -3,6 +3,7 @@
 
 use std::array;
 
+use crate::photo::mesh::Mesh;
 use crate::photo::picture::Picture;
 use crate::photo::point::Point;
 use crate::photo::quad::Quad;
@@ -60,6 +61,10 @@ impl Axes {
     pub(super) fn of(cell: &Quad) -> Self {
         let [top, right, bottom, left] = cell.sides();
         Self { across: (top - bottom) * 0.5, down: (right - left) * 0.5 }
+    }
+
+    pub(super) fn at(mesh: &Mesh, column: usize, row: usize) -> Self {
+        Self::of(&mesh.cell(column.min(mesh.size - 1), row.min(mesh.size - 1)))
     }
 
     pub(super) fn step(self, right: f32, down: f32) -> Point {

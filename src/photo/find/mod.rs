@@ -68,6 +68,12 @@ impl Pass {
     }
 }
 
+/// The 9×9 grid that has these 3×3 `boxes`, along whatever shows of its thin lines.
+pub(super) fn in_boxes(picture: &Picture, boxes: &Mesh) -> Option<Mesh> {
+    let lines = Lines { picture, polarity: Polarity::likeliest_first(picture)[0] };
+    settle::snapped(&boxes.in_thirds(), lines)
+}
+
 /// The 9×9 grid near `outline`, along its own lines if they can be followed.
 pub(super) fn within(picture: &Picture, outline: &Quad) -> Mesh {
     let flat = Mesh::new(9, |column, row| outline.project(column as f32 / 9.0, row as f32 / 9.0));

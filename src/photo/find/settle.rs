@@ -5,9 +5,10 @@
 
 use std::array;
 
-use super::lines::{Axes, Lines};
+use super::lines::{Axes, Lines, Polarity};
 use crate::photo::mesh::Mesh;
 use crate::photo::point::Point;
+use crate::photo::quad::Quad;
 
 const DEGREE: usize = 3;
 const ROUNDS: usize = 8;
@@ -18,6 +19,7 @@ const PLAY: f32 = 0.11;
 pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Option<Mesh> {
     let curves = curves(mesh.size + 1);
     let play = PLAY * mesh.outline().area().sqrt() / mesh.size.min(9) as f32;
+
     let surface = (0..ROUNDS).fold(fit(mesh, &curves), |surface, _| {
         let heeded = Mesh::new(mesh.size, |column, row| {
             let (fitted, found) = (surface.node(column, row), mesh.node(column, row));
@@ -31,12 +33,32 @@ pub(super) fn settled(mesh: &Mesh, lines: Lines) -> Option<Mesh> {
         return None;
     }
     Some(Mesh::new(mesh.size, |column, row| {
-        let (fitted, last) = (surface.node(column, row), mesh.size - 1);
-        let axes = Axes::of(&surface.cell(column.min(last), row.min(last)));
+        let (fitted, axes) = (surface.node(column, row), Axes::at(&surface, column, row));
         let is_near = |&node: &Point| is_near(column, row, node);
         let found = Some(mesh.node(column, row)).filter(is_near);
         found.or_else(|| lines.crossing(fitted, axes).filter(is_near)).unwrap_or(fitted)
     }))
+}
+
+/// The same, after each crossing has moved to any that is near it.
+pub(super) fn snapped(mesh: &Mesh, lines: Lines) -> Option<Mesh> {
+    let snap = |column, row| {
+        let node = mesh.node(column, row);
+        lines.crossing(node, Axes::at(mesh, column, row)).unwrap_or(node)
+    };
+    settled(&Mesh::new(mesh.size, snap), lines)
+}
+
+/// A phone that sharpens its photos leaves a light halo beside each dark line, and that may be what
+/// was followed.
+pub(super) fn off_halos(mesh: Mesh, lines: Lines) -> Mesh {
+    let Polarity::LightLines = lines.polarity else { return mesh };
+    let strength = |mesh: &Mesh, lines: Lines| -> f32 {
+        mesh.cells().map(|Quad([a, b, c, _])| lines.strength(a, b) + lines.strength(b, c)).sum()
+    };
+    let dark = Lines { polarity: Polarity::DarkLines, ..lines };
+    let moved = snapped(&mesh, dark).filter(|moved| strength(moved, dark) > strength(&mesh, lines));
+    moved.unwrap_or(mesh)
 }
 
 /// A polynomial of each degree, at `points` even steps. They are orthonormal, so that a fit by

@@ -2,7 +2,7 @@
 //! run on into a frame, a column of text or the next grid.
 
 use super::lattice::{Lattice, Site};
-use super::settle::settled;
+use super::settle::{off_halos, settled};
 use crate::photo::mesh::Mesh;
 use crate::photo::statistics::median;
 
@@ -50,11 +50,13 @@ pub(super) fn likeliest(lattice: &Lattice) -> Vec<Mesh> {
         windows.retain(|&window| !edges.is_continued(window) || edges.has_boxes(window));
     }
     if windows.is_empty() {
-        windows.extend(SMALLER_SIZES.into_iter().find_map(whole));
+        // Three by three may be the boxes of a grid whose thin lines are lost in a blur.
+        windows.extend(SMALLER_SIZES.into_iter().chain([3]).find_map(whole));
     }
     let meshes = windows.into_iter().filter_map(mesh);
     meshes
         .filter_map(|mesh| settled(&mesh, lattice.lines))
+        .map(|mesh| off_halos(mesh, lattice.lines))
         .filter(|mesh| mesh.cells().all(|cell| lattice.lines.picture.contains(cell.centre())))
         .collect()
 }

@@ -167,7 +167,9 @@ impl Teacher {
             }
             Content::Handwritten(digit) => {
                 let outline = if chance.happens(0.22) {
-                    let turn = Transform::from_rotate(chance.around(15.0));
+                    let (stretch, slant) = (1.0 + chance.around(0.25), chance.around(0.25) - 0.1);
+                    let turn = Transform::from_row(stretch, 0.0, slant, 1.0, 0.0, 0.0)
+                        .post_rotate(chance.around(15.0));
                     moved(self.script.pick(chance).write(&digit.to_string()), turn)
                 } else {
                     hand.write(digit, chance)
