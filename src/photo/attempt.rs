@@ -42,17 +42,24 @@ pub(super) enum Merit {
     /// A 9×9 grid may be a part of it.
     Larger,
     /// A grid that is cut wrongly is hardly ever a proper puzzle.
-    Proper,
+    Proper {
+        sure_cells: usize,
+    },
 }
 
 impl Merit {
     /// A misprint, or a puzzle that is only partly copied, may be read this well and no better.
     pub(super) const ENOUGH: Self = Self::Read { sure_cells: 79 };
 
+    pub(super) const PROPER: Self = Self::Proper { sure_cells: 0 };
+    pub(super) const FLAWLESS: Self = Self::Proper { sure_cells: 81 };
+
     pub(super) fn of(outcome: &Outcome) -> Self {
         match *outcome {
-            Ok((_, Decision { is_proper: true, .. })) => Self::Proper,
-            Ok((_, ref decision)) => Self::Read { sure_cells: 81 - decision.doubtful.len() },
+            Ok((_, Decision { is_proper, ref doubtful, .. })) => {
+                let sure_cells = 81 - doubtful.len();
+                if is_proper { Self::Proper { sure_cells } } else { Self::Read { sure_cells } }
+            }
             Err(PhotoError::OtherSize { size: 10.. }) => Self::Larger,
             Err(PhotoError::OtherSize { size }) => Self::Smaller { size },
             Err(PhotoError::NoDigits) => Self::NoDigits,

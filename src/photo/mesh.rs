@@ -25,7 +25,7 @@ impl Mesh {
         self.nodes[row * (self.size + 1) + column]
     }
 
-    fn square(&self, column: usize, row: usize, side: usize) -> Quad {
+    pub(super) fn square(&self, column: usize, row: usize, side: usize) -> Quad {
         let corners = [(0, 0), (side, 0), (side, side), (0, side)];
         Quad(corners.map(|(right, down)| self.node(column + right, row + down)))
     }

@@ -45,11 +45,17 @@ impl Search {
     fn consider(&mut self, picture: &Picture, mesh: Mesh) {
         if mesh.size == 3 {
             self.boxes.push(mesh);
-        } else if self.readings < MOST_READINGS && Merit::of(&self.best) < Merit::Proper {
+        } else if self.readings < MOST_READINGS && Merit::of(&self.best) < Merit::PROPER {
             self.readings += 1;
             let outcome = attempt::read(picture, mesh);
-            if Merit::of(&outcome) > Merit::of(&self.best) {
-                self.best = outcome;
+            let flawed = outcome.as_ref().ok().filter(|_| Merit::of(&outcome) < Merit::FLAWLESS);
+            let second = flawed.and_then(|(mesh, _)| find::from_the_middle(picture, mesh));
+            for outcome in
+                [outcome].into_iter().chain(second.map(|mesh| attempt::read(picture, mesh)))
+            {
+                if Merit::of(&outcome) > Merit::of(&self.best) {
+                    self.best = outcome;
+                }
             }
         }
     }
@@ -57,6 +63,6 @@ impl Search {
     fn guess(&self, picture: &Picture) -> Option<Outcome> {
         let meshes = self.boxes.iter().filter_map(|boxes| find::in_boxes(picture, boxes));
         let mut outcomes = meshes.take(MOST_GUESSES).map(|mesh| attempt::read(picture, mesh));
-        outcomes.find(|outcome| Merit::of(outcome) == Merit::Proper)
+        outcomes.find(|outcome| Merit::of(outcome) >= Merit::PROPER)
     }
 }

@@ -85,7 +85,7 @@ fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch], glances: &[Glance
     let heights = Vec::from_iter(written.map(|cell| (cell, Figure::of(&patches[cell]).height)));
     let usual = median(heights.iter().map(|&(_, height)| height));
     for (cell, height) in heights {
-        if height < 0.62 * usual && glances[cell].handwritten < 4.0 {
+        if height < 0.68 * usual && glances[cell].handwritten < 4.0 {
             beliefs[cell].values = array::from_fn(|value| f32::from(value == 0));
         }
     }

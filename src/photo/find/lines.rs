@@ -22,7 +22,7 @@ const SIDE: usize = 2 * HALF + 1;
 const FAINTEST: f32 = 1.2;
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::photo) enum Polarity {
+pub(super) enum Polarity {
     DarkLines,
     LightLines,
 }
@@ -82,7 +82,11 @@ pub(super) struct Lines<'a> {
     pub(super) polarity: Polarity,
 }
 
-impl Lines<'_> {
+impl<'a> Lines<'a> {
+    pub(super) fn likeliest(picture: &'a Picture) -> Self {
+        Self { picture, polarity: Polarity::likeliest_first(picture)[0] }
+    }
+
     /// Where two lines cross or meet near `expected`.
     pub(super) fn crossing(self, expected: Point, axes: Axes) -> Option<Point> {
         let plane = self.picture.plane_for(axes.cell(), 20.0);

@@ -14,7 +14,7 @@ mod window;
 
 use self::lattice::Lattice;
 use self::lines::Lines;
-pub(super) use self::lines::Polarity;
+use self::lines::Polarity;
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::quad::Quad;
@@ -70,8 +70,19 @@ impl Pass {
 
 /// The 9×9 grid that has these 3×3 `boxes`, along whatever shows of its thin lines.
 pub(super) fn in_boxes(picture: &Picture, boxes: &Mesh) -> Option<Mesh> {
-    let lines = Lines { picture, polarity: Polarity::likeliest_first(picture)[0] };
-    settle::snapped(&boxes.in_thirds(), lines)
+    settle::snapped(&boxes.in_thirds(), Lines::likeliest(picture))
+}
+
+/// The same 9×9 grid as its middle foretells it, if that is another. A lattice that strays does so
+/// at its edges.
+pub(super) fn from_the_middle(picture: &Picture, mesh: &Mesh) -> Option<Mesh> {
+    let (middle, share) = (mesh.square(2, 2, 5), |at: usize| (at as f32 - 2.0) / 5.0);
+    let flat = Mesh::new(9, |column, row| middle.project(share(column), share(row)));
+    let other = settle::snapped(&flat, Lines::likeliest(picture))?;
+    let play = 0.15 * middle.area().sqrt() / 5.0;
+    let differs =
+        |(column, row)| (other.node(column, row) - mesh.node(column, row)).length() > play;
+    Mesh::sites(9).any(differs).then_some(other)
 }
 
 /// The 9×9 grid near `outline`, along its own lines if they can be followed.
@@ -82,9 +93,9 @@ pub(super) fn within(picture: &Picture, outline: &Quad) -> Mesh {
         let corners = mesh.outline().0.into_iter().zip(outline.0);
         mesh.size == 9 && corners.into_iter().all(|(found, given)| (found - given).length() < cell)
     };
-    let polarity = Polarity::likeliest_first(picture)[0];
+
     // Rough corners put some of the cells nearer to their lines than others.
-    let lines = Lines { picture, polarity };
+    let lines = Lines::likeliest(picture);
     let lattices = flat.cells().step_by(4).filter_map(|seed| Lattice::grow(lines, &seed));
     let followed = lattices.take(3).flat_map(|lattice| window::likeliest(&lattice)).find(is_near);
     followed.unwrap_or(flat)
