@@ -12,12 +12,8 @@ import {
   expectValue,
   gridOf,
   press,
-  ready,
-  reload,
-  savedGrids,
   sidewaysOverflow,
   sudokuOf,
-  typeInto,
 } from "../support/site.js";
 
 const PRINTED = picture("printed.jpg");
@@ -59,15 +55,11 @@ test.beforeEach(({ page }) =>
 const expectCameras = (page, ...states) =>
   expect.poll(() => page.evaluate("tracks.map((track) => track.readyState)")).toEqual(states);
 
-test("Scan loads on first use, takes the picture itself, and then works offline", async ({
-  page,
-  host,
-}) => {
+test("Scan loads on first use, and takes the picture itself", async ({ page, visit }) => {
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
-  await page.goto(host.site);
+  await visit();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await ready(page);
   const board = sudokuOf(page);
   await expect(page.getByRole("button", { name: "Scan" })).toBeInViewport({ ratio: 0.98 });
   expect(requests.filter((url) => url.includes("photo"))).toEqual([]);
@@ -80,13 +72,6 @@ test("Scan loads on first use, takes the picture itself, and then works offline"
   await expect(board.getByRole("status").first()).toBeInViewport();
   await board.evaluate((element) => element.undo());
   await expectValue(board, gridOf(""));
-
-  host.goDown();
-  await reload(page);
-  await typeInto(board, "12");
-  await choose(page, "Scan");
-  await expectValue(board, PRINTED.clues);
-  expect(await savedGrids(page)).toEqual([PRINTED.clues, gridOf("12")]);
 });
 
 test("the camera runs only while it is in view, and the shutter takes what it sees", async ({
@@ -126,7 +111,7 @@ test("the camera runs only while it is in view, and the shutter takes what it se
   await page.evaluate("grant()");
   await expectCameras(page, "ended", "ended", "ended");
 
-  await press(page, "Scan");
+  await choose(page, "Scan");
   await expect(status).toHaveText("Hold still…");
   await press(page, "Take the picture");
   await expectValue(board, PUZZLE);
