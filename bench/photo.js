@@ -46,7 +46,15 @@ printPuzzles("All generated", named(/^\d+-(printed|half-filled|misprinted|screen
 printPuzzles("All", puzzles);
 
 console.log();
-printRow(["Pictures", "Count", "Refused", "With the right reason", "Time", "Against jpeg-js", "Its worst"]);
+printRow([
+  "Pictures",
+  "Count",
+  "Refused",
+  "With the right reason",
+  "Time",
+  "Against jpeg-js",
+  "Its worst",
+]);
 printRow(["---", ...Array(6).fill("--:")]);
 printLookalikes("Crosswords, chessboards, tables, text", named(/crossword|chessboard|table|page/));
 printLookalikes("Sudokus of 4, 6, 12 and 16", named(/size-/));
@@ -62,7 +70,14 @@ async function measure(picture) {
   );
   const [reading, refusal] = result instanceof Error ? [undefined, result] : [result, undefined];
   const ratio = picture.file.endsWith(".jpg") ? [decoding.milliseconds / milliseconds] : [];
-  return { picture, reading, refusal, wrong: misread(reading ?? NOTHING, picture), milliseconds, ratio };
+  return {
+    picture,
+    reading,
+    refusal,
+    wrong: misread(reading ?? NOTHING, picture),
+    milliseconds,
+    ratio,
+  };
 }
 
 /**
@@ -74,7 +89,9 @@ function printPuzzles(name, set) {
   if (set.length === 0) return printRow([name, "skipped: NINEQUEENS_CORPUS is not set"]);
   const withClues = set.filter(({ picture }) => picture.clues);
   const written = set.flatMap(({ picture, wrong }) =>
-    [...picture.entries].flatMap((digit, cell) => (digit === "." ? [] : [!wrong.entries.includes(cell)])),
+    [...picture.entries].flatMap((digit, cell) =>
+      digit === "." ? [] : [!wrong.entries.includes(cell)],
+    ),
   );
   const doubtful = set.flatMap(({ reading }) => reading?.doubtful ?? []);
   printRow([
@@ -83,7 +100,9 @@ function printPuzzles(name, set) {
     share(set, ({ wrong }) => wrong.clues.length + wrong.entries.length === 0),
     share(withClues, ({ wrong }) => wrong.clues.length === 0),
     share(written, (isRight) => isRight),
-    share(withClues, ({ reading, wrong }) => wrong.clues.some((cell) => reading?.doubtful.includes(cell) === false)),
+    share(withClues, ({ reading, wrong }) =>
+      wrong.clues.some((cell) => reading?.doubtful.includes(cell) === false),
+    ),
     (doubtful.length / set.length).toFixed(2),
     ...speed(set),
   ]);
@@ -95,7 +114,10 @@ function printPuzzles(name, set) {
  */
 function printLookalikes(name, set) {
   const reason = (/** @type {Error} */ { message }) =>
-    message.match(/^This grid is (\d+)×(\d+)/)?.slice(1).join("x") ?? "no-grid";
+    message
+      .match(/^This grid is (\d+)×(\d+)/)
+      ?.slice(1)
+      .join("x") ?? "no-grid";
   printRow([
     name,
     set.length,
@@ -123,7 +145,9 @@ function speed(set) {
  * @param {(item: T) => unknown} isSo
  */
 function share(items, isSo) {
-  return items.length > 0 ? `${((100 * items.filter(isSo).length) / items.length).toFixed(1)}%` : "";
+  return items.length > 0
+    ? `${((100 * items.filter(isSo).length) / items.length).toFixed(1)}%`
+    : "";
 }
 
 /** @param {(string | number)[]} cells */

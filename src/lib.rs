@@ -1,7 +1,7 @@
 //! Sudoku and N-Queens solvers, for native code and WebAssembly.
 //!
 //! The crate reads no clock and no global randomness, so the same call always gives the same
-//! answer. Start at [`sudoku`] or [`queens`].
+//! answer. Start at [`sudoku`], [`queens`] or [`photo`].
 //!
 //! ```
 //! use ninequeens::{queens, sudoku};
@@ -38,8 +38,8 @@
 //! | `Board` | `n`, `pinned`, `blocked` and `distinct`, of which only `n` is required |
 //! | `SudokuState`, `QueensState` | Their fields, in camel case |
 //!
-//! `Diagnosis`, `Clash`, `Slip`, `Step`, `Link`, `Rating` and `Inspection` are results, and have
-//! only `Serialize`, with their fields in camel case.
+//! `Diagnosis`, `Clash`, `Slip`, `Step`, `Link`, `Rating`, `Inspection` and `Reading` are results,
+//! and have only `Serialize`, with their fields in camel case.
 
 // A single engine leaves unused what only the others call. Clippy is run on them all together.
 #![cfg_attr(

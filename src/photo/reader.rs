@@ -19,7 +19,7 @@ pub(crate) struct Reader {
 }
 
 enum Task {
-    Search(Search),
+    Search(Box<Search>),
     Within(Quad),
 }
 
@@ -30,7 +30,7 @@ impl Reader {
     ) -> Result<Self, PhotoError> {
         let task = match corners {
             Some(corners) => Task::Within(outline(&picture, corners).ok_or(PhotoError::Corners)?),
-            None => Task::Search(Search::new(&picture)),
+            None => Task::Search(Box::new(Search::new(&picture))),
         };
         Ok(Self { picture, task, outcome: None })
     }

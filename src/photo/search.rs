@@ -50,13 +50,16 @@ impl Search {
             let outcome = attempt::read(picture, mesh);
             let flawed = outcome.as_ref().ok().filter(|_| Merit::of(&outcome) < Merit::FLAWLESS);
             let second = flawed.and_then(|(mesh, _)| find::from_the_middle(picture, mesh));
-            for outcome in
-                [outcome].into_iter().chain(second.map(|mesh| attempt::read(picture, mesh)))
-            {
-                if Merit::of(&outcome) > Merit::of(&self.best) {
-                    self.best = outcome;
-                }
+            self.keep_if_better(outcome);
+            if let Some(mesh) = second {
+                self.keep_if_better(attempt::read(picture, mesh));
             }
+        }
+    }
+
+    fn keep_if_better(&mut self, outcome: Outcome) {
+        if Merit::of(&outcome) > Merit::of(&self.best) {
+            self.best = outcome;
         }
     }
 

@@ -28,7 +28,8 @@ function paint(width, height, colour) {
   return { width, height, data };
 }
 
-const pixel = ({ width, data }, x, y) => data.subarray(4 * (y * width + x), 4 * (y * width + x + 1));
+const pixel = ({ width, data }, x, y) =>
+  data.subarray(4 * (y * width + x), 4 * (y * width + x + 1));
 
 const turned = (image) =>
   paint(image.height, image.width, (x, y) => pixel(image, y, image.height - 1 - x));
@@ -89,7 +90,9 @@ test("rough corners do, from any corner and either way round", async () => {
   const random = seededRandom(1);
   for (let start = 0; start < 8; start++) {
     const rough = corners.map((_, at) => corners[(start + at) % 4].map((x) => x + random(17) - 8));
-    const reading = await photo.read(printed.image, { corners: start < 4 ? rough : rough.reverse() });
+    const reading = await photo.read(printed.image, {
+      corners: start < 4 ? rough : rough.reverse(),
+    });
     assert.equal(reading.clues, printed.clues);
     assertNear(reading.corners, corners, 5);
   }
@@ -103,7 +106,9 @@ test("a clue under a blot is doubtful, whichever it is", async () => {
   for (const cell of cells.filter((_, at) => at % 6 === 0)) {
     const centre = [left + ((cell % 9) + 0.5) * side, top + (Math.floor(cell / 9) + 0.5) * side];
     const blotted = paint(image.width, image.height, (x, y) =>
-      Math.hypot(x - centre[0], y - centre[1]) < 0.36 * side ? [30, 30, 30, 255] : pixel(image, x, y),
+      Math.hypot(x - centre[0], y - centre[1]) < 0.36 * side
+        ? [30, 30, 30, 255]
+        : pixel(image, x, y),
     );
     const { doubtful } = await photo.read(blotted);
     assert.ok(doubtful.includes(cell), `${cell} is not among ${doubtful}`);

@@ -1,16 +1,12 @@
 //! Tells the player's digits from the printer's, by comparing the digits of one picture.
 //!
 //! The net says how handwritten each looks, which settles most on paper. In an app both are
-//! typeset, and only their colours differ: the clues are then the plainest ink that many share.
-//! That first sorting shows how this printer and this player write, and each digit is then asked
-//! which of the two it is more like.
+//! typeset, and only their colours differ. That first sorting shows how this printer and this
+//! player write, and each digit is then asked which of the two it is more like.
 
-use super::ink::Ink;
 use super::manner::{Manner, Writing};
-use crate::photo::statistics::{median, quantile};
-
-/// Inks this close are the same one.
-const ALIKE: f32 = 0.14;
+use super::print::Print;
+use crate::photo::statistics::quantile;
 
 /// One typeface has manners too, such as that of its 1s. Two writers each have this many digits
 /// with odds past `CLEAR`, and differ by `DISTINCT` in formality.
@@ -33,21 +29,11 @@ pub(super) fn player_odds(writings: &[Writing]) -> Vec<f32> {
 }
 
 /// Other odds, if what `odds` takes for print is in two manners, as when a neat player wrote in
-/// black. The search starts from the digit that most others are just like.
+/// black.
 pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<Vec<f32>> {
-    let typeset = side(writings, odds, -1.0);
-    let likenesses = |model: &Writing| {
-        let manner = Manner::exactly(model);
-        writings.iter().map(move |writing| manner.likeness(writing))
-    };
-    let following = |model| quantile(likenesses(model), 1.0 - 12.0 / writings.len() as f32);
-    let models = typeset.iter().map(|&model| (model, following(model)));
-    let (model, least) = models.max_by(|a, b| a.1.total_cmp(&b.1))?;
-    let most = quantile(likenesses(model), 0.2);
-    let lean = |likeness| 2.0 * (f32::from(likeness <= most) - f32::from(likeness >= least));
-    let first = likenesses(model).map(lean);
+    let start = around_the_steadiest(writings, &side(writings, odds, -1.0))?;
     let known: Vec<f32> = odds.iter().map(|odds| odds.max(0.0)).collect();
-    let split = compared(writings, &known, first.collect());
+    let split = compared(writings, &known, start);
 
     let formality = |sign: f32| {
         let is_clear = |&at: &usize| odds[at] < 0.0 && sign * split[at] > CLEAR;
@@ -58,6 +44,21 @@ pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<V
     // In an app the player's digits are as steady as the clues, and the search may start from them.
     let by_player = |(split, &odds): (&f32, &f32)| odds.max(split * lead.signum());
     (lead.abs() > DISTINCT).then(|| split.iter().zip(odds).map(by_player).collect())
+}
+
+/// Odds to start from. The digit that has the most look-alikes is on one side with a dozen of them,
+/// and the fifth of all that are least like it are on the other.
+fn around_the_steadiest(writings: &[Writing], models: &[&Writing]) -> Option<Vec<f32>> {
+    let likenesses = |model: &Writing| {
+        let manner = Manner::exactly(model);
+        writings.iter().map(move |writing| manner.likeness(writing))
+    };
+    let twelfth = |model| quantile(likenesses(model), 1.0 - 12.0 / writings.len() as f32);
+    let models = models.iter().map(|&model| (model, twelfth(model)));
+    let (model, like) = models.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let unlike = quantile(likenesses(model), 0.2);
+    let lean = |likeness| 2.0 * (f32::from(likeness <= unlike) - f32::from(likeness >= like));
+    Some(likenesses(model).map(lean).collect())
 }
 
 /// Other odds, for an app that marks its clues only by shading their cells. A digit is then the
@@ -86,37 +87,4 @@ fn compared(writings: &[Writing], at_sight: &[f32], mut odds: Vec<f32>) -> Vec<f
 fn side<'a>(writings: &'a [Writing], odds: &[f32], sign: f32) -> Vec<&'a Writing> {
     let sorted = writings.iter().zip(odds).filter(|&(_, odds)| sign * odds > 1.0);
     sorted.map(|(writing, _)| writing).collect()
-}
-
-/// The ink of the clues.
-struct Print {
-    ink: Ink,
-    /// How far a clue's ink usually is from it.
-    spread: f32,
-}
-
-impl Print {
-    fn among(typeset: &[Ink]) -> Option<Self> {
-        let like = |ink: Ink| typeset.iter().filter(move |other| other.distance(ink) < ALIKE);
-        let enough = typeset
-            .iter()
-            .map(|&ink| like(ink).count())
-            .max()
-            .filter(|_| typeset.len() >= 8)?
-            .min(15);
-        let common = typeset.iter().filter(|&&ink| like(ink).count() >= enough);
-        let plainest = *common.min_by(|a, b| a.colourfulness().total_cmp(&b.colourfulness()))?;
-        let ink = Ink {
-            tint: [0, 1].map(|at| median(like(plainest).map(|ink| ink.tint[at]))),
-            hue: [0, 1].map(|at| median(like(plainest).map(|ink| ink.hue[at]))),
-            depth: median(like(plainest).map(|ink| ink.depth)),
-        };
-        Some(Self { ink, spread: median(like(ink).map(|other| other.distance(ink))) })
-    }
-
-    /// What an ink adds to the log of the odds that it is the player's.
-    fn unlikeness(&self, ink: Ink) -> f32 {
-        let strides = ink.distance(self.ink) / (0.04 + self.spread);
-        (3.0 * (strides - 2.0)).clamp(-1.0, 12.0)
-    }
 }

@@ -70,12 +70,8 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     // Glare and highlights can split print in two as well, but what is left is then no puzzle.
     let is_puzzle =
         |beliefs: &Vec<Belief>| repair::only_solution(&likeliest_clues(beliefs)).is_some();
-    subtler
-        .iter()
-        .flatten()
-        .map(|odds| sorted(odds))
-        .find(is_puzzle)
-        .unwrap_or_else(|| sorted(&odds))
+    let mut rivals = subtler.iter().flatten().map(|odds| sorted(odds));
+    rivals.find(is_puzzle).unwrap_or_else(|| sorted(&odds))
 }
 
 /// A lone pencil mark in the middle of a cell may pass for a small digit, but an app's digits are

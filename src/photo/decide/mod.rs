@@ -9,6 +9,7 @@ mod census;
 mod figure;
 mod ink;
 mod manner;
+mod print;
 mod repair;
 
 use self::belief::Belief;
