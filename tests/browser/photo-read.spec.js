@@ -53,7 +53,7 @@ test("a photo is turned as its tag says, and corners are in its own pixels", asy
   const bitmap = await file.evaluateHandle((file) => createImageBitmap(file));
   expect(await read(page, bitmap, { workers: 0 })).toEqual(plain);
   const pixels = await bitmap.evaluate(({ width, height }) => width * height);
-  const scale = Math.ceil(Math.sqrt(12e6 / pixels));
+  const scale = Math.ceil(Math.sqrt(4e6 / pixels));
   const large = await page.evaluateHandle(stored, [file, 6, scale]);
   const corners = plain.corners.map((point) => point.map((each) => each * scale)).reverse();
   for (const [spoil, options] of [

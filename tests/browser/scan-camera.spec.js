@@ -36,7 +36,12 @@ const test = base.extend({
   ],
 });
 
-test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, permissions: ["camera"] });
+test.use({
+  viewport: { width: 375, height: 553 },
+  hasTouch: true,
+  permissions: ["camera"],
+  serviceWorkers: "block",
+});
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
@@ -59,7 +64,6 @@ test("Scan loads on first use, and takes the picture itself", async ({ page, vis
   const requests = [];
   page.context().on("request", (request) => requests.push(request.url()));
   await visit();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
   const board = sudokuOf(page);
   await expect(page.getByRole("button", { name: "Scan" })).toBeInViewport({ ratio: 0.98 });
   expect(requests.filter((url) => url.includes("photo"))).toEqual([]);

@@ -27,13 +27,7 @@ async function visitOnce(page, host) {
   await typeInto(sudokuOf(page), "12");
 }
 
-async function publishNewVersion(page, host) {
-  const uploaded = join(host.folder, UPLOADED);
-  appendFileSync(join(uploaded, "ninequeens.js"), "globalThis.isNewVersion = true;");
-  await bundleSite(uploaded, { absWorkingDir: root, bundle: true });
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(page.getByText("A new version is ready.")).toBeVisible();
-}
+const keepsAddOn = (page) => page.evaluate(() => caches.match("ninequeens-photo.js").then(Boolean));
 
 test("after one visit, it works with the server down", async ({ page, host }) => {
   await visitOnce(page, host);
@@ -83,7 +77,15 @@ test("Chromium finds it installable", async ({ playwright, launchOptions, host }
 test("it picks up a new version without losing the board", async ({ page, host }) => {
   await visitOnce(page, host);
   await page.evaluate(() => caches.open("the host's own"));
-  await publishNewVersion(page, host);
+  expect(await keepsAddOn(page)).toBe(false);
+  await page.evaluate(() => fetch("ninequeens-photo.js").then(() => {}));
+  const uploaded = join(host.folder, UPLOADED);
+  appendFileSync(join(uploaded, "ninequeens.js"), "globalThis.isNewVersion = true;");
+  await bundleSite(uploaded, { absWorkingDir: root, bundle: true });
+
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("A new version is ready.")).toBeVisible();
+  // The add-on would now be of another version than the page.
   await hand(sudokuOf(page), "drop", SCREENSHOT);
   await expect(page.getByRole("status").first()).toContainText("reload the page");
   await typeInto(sudokuOf(page), "3", 2);
@@ -97,9 +99,10 @@ test("it picks up a new version without losing the board", async ({ page, host }
     "the host's own",
     expect.stringContaining("ninequeens"),
   ]);
+  expect(await keepsAddOn(page)).toBe(true);
 });
 
-test("an add-on that is fetched as the service worker starts is kept, through an update too", async ({
+test("scanning works offline, even if first used as the service worker starts", async ({
   page,
   host,
 }) => {
@@ -118,7 +121,7 @@ test("an add-on that is fetched as the service worker starts is kept, through an
   await page.goto(host.site);
   await hand(sudokuOf(page), "drop", SCREENSHOT);
   await expectValue(sudokuOf(page), SCREENSHOT.clues);
-  await publishNewVersion(page, host);
+  await expect.poll(() => keepsAddOn(page)).toBe(true);
 
   host.goDown();
   await reload(page);
