@@ -33,6 +33,8 @@ pub(super) struct Patch {
     pub(super) shade: u8,
     /// Whether much of it has exactly that grey.
     is_flat: bool,
+    /// How much darker its paper is in the middle than round it, beside the grid's usual ink.
+    blot: f32,
 }
 
 /// A patch for each cell, in reading order.
@@ -48,6 +50,7 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
     for patch in &mut patches {
         let gain = 1.0 / patch.peak.max(faint).max(4.0);
         patch.peak *= gain;
+        patch.blot /= usual.max(4.0);
         for ink in patch.ink.as_flattened_mut() {
             *ink = (*ink * gain).clamp(-1.0, 1.5);
         }
@@ -63,6 +66,11 @@ impl Patch {
     /// Whether there is so little in it that the net need not look.
     pub(super) fn is_bare(&self) -> bool {
         self.peak < 0.35
+    }
+
+    /// Whether something too wide to be a stroke hides its middle.
+    pub(super) fn is_blotted(&self) -> bool {
+        self.blot > 0.6
     }
 
     /// Where a sample lies in the picture.
@@ -116,6 +124,11 @@ impl Samples {
             depths.as_flattened_mut().iter_mut().for_each(|grey| *grey = !*grey);
         }
         let paper = paper::under(&depths);
+        let [near, far] = [MARGIN / 2, SIDE - 1 - MARGIN / 2];
+        let corners = [paper[near][near], paper[near][far], paper[far][near], paper[far][far]];
+        // The edge of a shadow leaves some corner as dark as the middle.
+        let blot =
+            corners.into_iter().fold(u8::MAX, u8::min) as f32 - paper[SIDE / 2][SIDE / 2] as f32;
         for (depth, paper) in depths.as_flattened_mut().iter_mut().zip(paper.as_flattened()) {
             *depth = paper - *depth;
         }
@@ -132,6 +145,7 @@ impl Samples {
             is_negative,
             shade: self.shade,
             is_flat: self.is_flat,
+            blot,
         }
     }
 }

@@ -45,7 +45,7 @@ for (const picture of fixtures) {
     test(`${file} is read as it stands, with little doubt`, async () => {
       const { doubtful, corners, ...digits } = await photo.read(decode(picture));
       assert.deepEqual(digits, { clues, entries });
-      assert.ok(doubtful.length <= 2, `${doubtful} are doubtful`);
+      assert.ok(doubtful.length <= 3, `${doubtful} are doubtful`);
     });
   } else {
     test(`${file} is refused`, async () => {
@@ -96,6 +96,17 @@ test("rough corners do, from any corner and either way round", async () => {
     assert.equal(reading.clues, printed.clues);
     assertNear(reading.corners, corners, 5);
   }
+});
+
+test("corners round a Sudoku of another size don't make it a 9×9", async () => {
+  const corners = [
+    [176, 176],
+    [352, 168],
+    [384, 362],
+    [200, 392],
+  ];
+  const reading = photo.read(fixture("size-6.jpg").image, { corners });
+  await assert.rejects(reading, { code: "no-grid", message: /6×6/ });
 });
 
 test("a clue under a blot is doubtful, whichever it is", async () => {

@@ -20,9 +20,11 @@ pub(super) struct Glance {
 pub(super) fn glance(patches: &[Patch]) -> Vec<Glance> {
     let inked: Vec<&Patch> = patches.iter().filter(|patch| !patch.is_bare()).collect();
     let mut glances = net::scores(&inked).into_iter().map(Glance::new);
-    let bare =
-        Glance { classes: array::from_fn(|class| f32::from(class == BLANK)), handwritten: 0.0 };
-    let of = |patch: &Patch| if patch.is_bare() { Some(bare) } else { glances.next() };
+    let of = |patch: &Patch| {
+        let glance = if patch.is_bare() { Glance::surely(BLANK) } else { glances.next()? };
+        let is_hidden = patch.is_blotted() && glance.values()[BLANK] > 0.5;
+        Some(if is_hidden { Glance::surely(OTHER) } else { glance })
+    };
     patches.iter().filter_map(of).collect()
 }
 
@@ -44,6 +46,14 @@ impl Glance {
         let odds: [f32; CLASSES] = array::from_fn(|class| (scores[class] - best).max(-30.0).exp());
         let total: f32 = odds.iter().sum();
         Self { classes: odds.map(|odds| odds / total), handwritten: scores[HANDWRITTEN] }
+    }
+
+    /// Whatever else it may be, it is no digit.
+    fn surely(class: usize) -> Self {
+        let mut classes = [0.0; CLASSES];
+        classes[BLANK] = f32::EPSILON;
+        classes[class] = 1.0;
+        Self { classes, handwritten: 0.0 }
     }
 
     /// The probability that the cell holds neither a blank nor an upright digit.

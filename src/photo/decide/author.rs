@@ -46,6 +46,12 @@ pub(super) fn with_a_neat_player(writings: &[Writing], odds: &[f32]) -> Option<V
     (lead.abs() > DISTINCT).then(|| split.iter().zip(odds).map(by_player).collect())
 }
 
+/// The opposite odds, if the player's digits are the more like print, as when that is in colour.
+pub(super) fn swapped(writings: &[Writing], odds: &[f32]) -> Option<Vec<f32>> {
+    let formality = |sign| Some(Manner::of(&side(writings, odds, sign))?.formality());
+    (formality(1.0)? - formality(-1.0)? > DISTINCT).then(|| odds.iter().map(|odds| -odds).collect())
+}
+
 /// Odds to start from. The digit that has the most look-alikes is on one side with a dozen of them,
 /// and the fifth of all that are least like it are on the other.
 fn around_the_steadiest(writings: &[Writing], models: &[&Writing]) -> Option<Vec<f32>> {

@@ -44,8 +44,9 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     };
     let mut beliefs: Vec<Belief> = glances.iter().map(belief).collect();
     let is_screen = patch::is_screen(patches);
-    if is_screen {
-        drop_typed_marks(&mut beliefs, patches, glances);
+    // A scanner's paper can be as flat as a screen.
+    if is_screen && glances.iter().filter(|glance| glance.handwritten > 8.0).count() < 4 {
+        drop_typed_marks(&mut beliefs, patches);
     }
     let (blank, written): (Vec<usize>, _) = (0..81).partition(|&cell| beliefs[cell].value() == 0);
     let writing = |&cell: &usize| Writing {
@@ -64,6 +65,7 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     let odds = author::player_odds(&writings);
     let shades = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| patches[cell].shade));
     let subtler = [
+        author::swapped(&writings, &odds),
         author::with_a_neat_player(&writings, &odds),
         author::by_shade(&shades(&written), &shades(&blank), &odds).filter(|_| is_screen),
     ];
@@ -76,12 +78,12 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
 
 /// A lone pencil mark in the middle of a cell may pass for a small digit, but an app's digits are
 /// all of one size.
-fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch], glances: &[Glance]) {
+fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch]) {
     let written = (0..81).filter(|&cell| beliefs[cell].value() != 0);
     let heights = Vec::from_iter(written.map(|cell| (cell, Figure::of(&patches[cell]).height)));
     let usual = median(heights.iter().map(|&(_, height)| height));
     for (cell, height) in heights {
-        if height < 0.68 * usual && glances[cell].handwritten < 4.0 {
+        if height < 0.68 * usual {
             beliefs[cell].values = array::from_fn(|value| f32::from(value == 0));
         }
     }

@@ -23,7 +23,7 @@ use crate::sudoku::{Cell, Digit, Grid};
 /// A player's digit is this many times likelier to be the right one than any one wrong one.
 const TRUST_IN_PLAYER: f32 = 250.0;
 
-/// One misprint makes at most this many clues clash. More are likelier to be misread.
+/// One misprint makes at most this many digits clash. More are likelier to be misread.
 const MOST_CLASHES: usize = 4;
 
 #[derive(Clone)]
@@ -48,7 +48,7 @@ pub(super) fn decide(
     let seen = belief::likeliest_clues(&beliefs);
     let (clues, solution) = repair::nearest_proper(&seen, &beliefs)
         .map_or((seen, None), |(clues, solution)| (clues, Some(solution)));
-    let clashing = clashes(|cell| clues.get(cell));
+    let clashing = clashes(&beliefs);
     let blank_odds = blank_odds(&clues, &beliefs);
 
     let (mut entries, mut doubtful) = (Grid::EMPTY, Vec::new());
@@ -73,17 +73,19 @@ pub(super) fn decide(
         }
         doubtful.extend((!is_sure).then_some(cell));
     }
-    // A table of figures is full of clashes, and a grid that is cut wrongly of doubts.
-    let all_clashing = clashes(|cell| clues.get(cell).or(entries.get(cell)));
-    if solution.is_none() && 2 * doubtful.len().max(all_clashing.len()) > census.digits {
+    // So it is with a table of figures, and with a grid that is cut wrongly.
+
+    if solution.is_none() && 2 * doubtful.len() > census.digits {
         return Err(PhotoError::NoDigits);
     }
     Ok(Decision { clues, entries, doubtful, is_proper: solution.is_some() })
 }
 
-fn clashes(digit: impl Fn(Cell) -> Option<Digit>) -> Vec<Cell> {
+/// The cells whose likeliest digit is that of a peer too.
+fn clashes(beliefs: &[Belief]) -> Vec<Cell> {
+    let digit = |cell: Cell| beliefs[cell.index()].value();
     let is_repeated = |&cell: &Cell| cell.peers().any(|peer| digit(peer) == digit(cell));
-    Cell::all().filter(|&cell| digit(cell).is_some()).filter(is_repeated).collect()
+    Cell::all().filter(|&cell| digit(cell) != 0).filter(is_repeated).collect()
 }
 
 /// How much commoner blanks are than entries. A faint mark is a smudge in a grid that nobody has

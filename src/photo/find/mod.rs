@@ -85,18 +85,20 @@ pub(super) fn from_the_middle(picture: &Picture, mesh: &Mesh) -> Option<Mesh> {
     Mesh::sites(9).any(differs).then_some(other)
 }
 
-/// The 9×9 grid near `outline`, along its own lines if they can be followed.
+/// The grid near `outline`, along its own lines if they can be followed, and else as a flat 9×9.
 pub(super) fn within(picture: &Picture, outline: &Quad) -> Mesh {
     let flat = Mesh::new(9, |column, row| outline.project(column as f32 / 9.0, row as f32 / 9.0));
     let cell = outline.area().sqrt() / 9.0;
     let is_near = |mesh: &Mesh| {
         let corners = mesh.outline().0.into_iter().zip(outline.0);
-        mesh.size == 9 && corners.into_iter().all(|(found, given)| (found - given).length() < cell)
+        mesh.size > 3 && corners.into_iter().all(|(found, given)| (found - given).length() < cell)
     };
 
     // Rough corners put some of the cells nearer to their lines than others.
     let lines = Lines::likeliest(picture);
-    let lattices = flat.cells().step_by(4).filter_map(|seed| Lattice::grow(lines, &seed));
+    let others = [4, 6, 12, 16].map(|size| outline.part(size, size));
+    let seeds = flat.cells().step_by(4).chain(others);
+    let lattices = seeds.filter_map(|seed| Lattice::grow(lines, &seed));
     let followed = lattices.take(3).flat_map(|lattice| window::likeliest(&lattice)).find(is_near);
     followed.unwrap_or(flat)
 }
