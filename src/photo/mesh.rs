@@ -43,6 +43,16 @@ impl Mesh {
         (0..self.size.pow(2)).map(|cell| self.cell(cell % self.size, cell / self.size))
     }
 
+    /// The cells that share a side with this one.
+    pub(super) fn beside(&self, cell: usize) -> impl Iterator<Item = usize> {
+        let size = self.size;
+        let steps = move |other: &usize| {
+            (other % size).abs_diff(cell % size) + (other / size).abs_diff(cell / size)
+        };
+        (cell.saturating_sub(size)..size.pow(2).min(cell + size + 1))
+            .filter(move |other| steps(other) == 1)
+    }
+
     /// The same grid, with each cell cut in three both ways.
     pub(super) fn in_thirds(&self) -> Self {
         Self::new(3 * self.size, |column, row| {

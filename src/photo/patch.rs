@@ -33,8 +33,8 @@ pub(super) struct Patch {
     pub(super) shade: u8,
     /// Whether much of it has exactly that grey.
     is_flat: bool,
-    /// How much darker its paper is in the middle than round it, beside the grid's usual ink.
-    blot: f32,
+    /// Whether its middle is as unlike the cells beside it as ink would be.
+    pub(super) is_blotted: bool,
 }
 
 /// A patch for each cell, in reading order.
@@ -47,10 +47,11 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
     // Even a sparse puzzle has a digit in one cell of six.
     let usual = quantile(patches.iter().map(|patch| patch.peak), 0.87);
     let faint = usual * if is_screen(&patches) { FAINT_ON_SCREEN } else { FAINT };
-    for patch in &mut patches {
+    for (at, patch) in patches.iter_mut().enumerate() {
+        let contrast = |other: usize| samples[other].shade.abs_diff(samples[at].middle) as f32;
+        patch.is_blotted = mesh.beside(at).all(|other| contrast(other) > 0.6 * usual);
         let gain = 1.0 / patch.peak.max(faint).max(4.0);
         patch.peak *= gain;
-        patch.blot /= usual.max(4.0);
         for ink in patch.ink.as_flattened_mut() {
             *ink = (*ink * gain).clamp(-1.0, 1.5);
         }
@@ -66,11 +67,6 @@ impl Patch {
     /// Whether there is so little in it that the net need not look.
     pub(super) fn is_bare(&self) -> bool {
         self.peak < 0.35
-    }
-
-    /// Whether something too wide to be a stroke hides its middle.
-    pub(super) fn is_blotted(&self) -> bool {
-        self.blot > 0.6
     }
 
     /// Where a sample lies in the picture.
@@ -90,6 +86,8 @@ struct Samples {
     greys: [[u8; SIDE]; SIDE],
     shade: u8,
     is_flat: bool,
+    /// The grey of most of its middle.
+    middle: u8,
     /// How far its marks go below its usual grey, and above.
     darker: f32,
     lighter: f32,
@@ -110,6 +108,7 @@ impl Samples {
             greys,
             shade: usual as u8,
             is_flat: low == high,
+            middle: quantiles(&greys, SIDE / 4, [0.5])[0] as u8,
             darker: usual - darkest,
             lighter: lightest - usual,
         }
@@ -124,11 +123,6 @@ impl Samples {
             depths.as_flattened_mut().iter_mut().for_each(|grey| *grey = !*grey);
         }
         let paper = paper::under(&depths);
-        let [near, far] = [MARGIN / 2, SIDE - 1 - MARGIN / 2];
-        let corners = [paper[near][near], paper[near][far], paper[far][near], paper[far][far]];
-        // The edge of a shadow leaves some corner as dark as the middle.
-        let blot =
-            corners.into_iter().fold(u8::MAX, u8::min) as f32 - paper[SIDE / 2][SIDE / 2] as f32;
         for (depth, paper) in depths.as_flattened_mut().iter_mut().zip(paper.as_flattened()) {
             *depth = paper - *depth;
         }
@@ -145,7 +139,7 @@ impl Samples {
             is_negative,
             shade: self.shade,
             is_flat: self.is_flat,
-            blot,
+            is_blotted: false,
         }
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn glance(patches: &[Patch]) -> Vec<Glance> {
     let mut glances = net::scores(&inked).into_iter().map(Glance::new);
     let of = |patch: &Patch| {
         let glance = if patch.is_bare() { Glance::surely(BLANK) } else { glances.next()? };
-        let is_hidden = patch.is_blotted() && glance.values()[BLANK] > 0.5;
+        let is_hidden = patch.is_blotted && glance.values()[BLANK] > 0.5;
         Some(if is_hidden { Glance::surely(OTHER) } else { glance })
     };
     patches.iter().filter_map(of).collect()

@@ -44,8 +44,7 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     };
     let mut beliefs: Vec<Belief> = glances.iter().map(belief).collect();
     let is_screen = patch::is_screen(patches);
-    // A scanner's paper can be as flat as a screen.
-    if is_screen && glances.iter().filter(|glance| glance.handwritten > 8.0).count() < 4 {
+    if is_screen {
         drop_typed_marks(&mut beliefs, patches);
     }
     let (blank, written): (Vec<usize>, _) = (0..81).partition(|&cell| beliefs[cell].value() == 0);
@@ -80,10 +79,14 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
 /// all of one size.
 fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch]) {
     let written = (0..81).filter(|&cell| beliefs[cell].value() != 0);
+    // A scanner's paper can be as flat as a screen.
+    if written.clone().filter(|&cell| beliefs[cell].by_player > 0.999).count() >= 4 {
+        return;
+    }
     let heights = Vec::from_iter(written.map(|cell| (cell, Figure::of(&patches[cell]).height)));
     let usual = median(heights.iter().map(|&(_, height)| height));
     for (cell, height) in heights {
-        if height < 0.68 * usual {
+        if height < 0.68 * usual && !patches[cell].is_blotted {
             beliefs[cell].values = array::from_fn(|value| f32::from(value == 0));
         }
     }
