@@ -20,10 +20,11 @@ pub(super) struct Glance {
 pub(super) fn glance(patches: &[Patch]) -> Vec<Glance> {
     let inked: Vec<&Patch> = patches.iter().filter(|patch| !patch.is_bare()).collect();
     let mut glances = net::scores(&inked).into_iter().map(Glance::new);
+    let bare =
+        Glance { classes: array::from_fn(|class| f32::from(class == BLANK)), handwritten: 0.0 };
     let of = |patch: &Patch| {
-        let glance = if patch.is_bare() { Glance::surely(BLANK) } else { glances.next()? };
-        let is_hidden = patch.is_blotted && glance.values()[BLANK] > 0.5;
-        Some(if is_hidden { Glance::surely(OTHER) } else { glance })
+        let glance = if patch.is_bare() { bare } else { glances.next()? };
+        Some(if patch.is_blotted { glance.blotted() } else { glance })
     };
     patches.iter().filter_map(of).collect()
 }
@@ -48,12 +49,13 @@ impl Glance {
         Self { classes: odds.map(|odds| odds / total), handwritten: scores[HANDWRITTEN] }
     }
 
-    /// Whatever else it may be, it is no digit.
-    fn surely(class: usize) -> Self {
-        let mut classes = [0.0; CLASSES];
-        classes[BLANK] = f32::EPSILON;
-        classes[class] = 1.0;
-        Self { classes, handwritten: 0.0 }
+    /// A bold digit can fill a cell's middle too, but it is plain to read.
+    fn blotted(mut self) -> Self {
+        if self.classes[1..=9].iter().all(|&probability| probability < 0.999) {
+            self.classes = self.classes.map(|probability| 0.01 * probability);
+            self.classes[OTHER] += 0.99;
+        }
+        self
     }
 
     /// The probability that the cell holds neither a blank nor an upright digit.

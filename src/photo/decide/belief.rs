@@ -86,7 +86,7 @@ fn drop_typed_marks(beliefs: &mut [Belief], patches: &[Patch]) {
     let heights = Vec::from_iter(written.map(|cell| (cell, Figure::of(&patches[cell]).height)));
     let usual = median(heights.iter().map(|&(_, height)| height));
     for (cell, height) in heights {
-        if height < 0.68 * usual && !patches[cell].is_blotted {
+        if height < 0.68 * usual {
             beliefs[cell].values = array::from_fn(|value| f32::from(value == 0));
         }
     }
