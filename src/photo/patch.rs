@@ -33,7 +33,7 @@ pub(super) struct Patch {
     pub(super) shade: u8,
     /// Whether much of it has exactly that grey.
     is_flat: bool,
-    /// Whether its middle is as unlike the cells beside it as ink would be.
+    /// Whether all its middle is as unlike the cells beside it as ink would be.
     pub(super) is_blotted: bool,
 }
 
@@ -48,8 +48,10 @@ pub(super) fn cut(picture: &Picture, mesh: &Mesh) -> Vec<Patch> {
     let usual = quantile(patches.iter().map(|patch| patch.peak), 0.87);
     let faint = usual * if is_screen(&patches) { FAINT_ON_SCREEN } else { FAINT };
     for (at, patch) in patches.iter_mut().enumerate() {
-        let contrast = |other: usize| samples[other].shade.abs_diff(samples[at].middle) as f32;
-        patch.is_blotted = mesh.beside(at).all(|other| contrast(other) > 0.6 * usual);
+        let [low, high] = samples[at].middle;
+        let contrast = |shade: f32| (shade - shade.clamp(low, high)).abs();
+        patch.is_blotted =
+            mesh.beside(at).all(|other| contrast(samples[other].shade as f32) > 0.6 * usual);
         let gain = 1.0 / patch.peak.max(faint).max(4.0);
         patch.peak *= gain;
         for ink in patch.ink.as_flattened_mut() {
@@ -86,8 +88,8 @@ struct Samples {
     greys: [[u8; SIDE]; SIDE],
     shade: u8,
     is_flat: bool,
-    /// The grey of most of its middle.
-    middle: u8,
+    /// The greys that nearly all of its middle lies between.
+    middle: [f32; 2],
     /// How far its marks go below its usual grey, and above.
     darker: f32,
     lighter: f32,
@@ -101,14 +103,14 @@ impl Samples {
             let start = point(&cell, 0, row);
             plane.sample(start, point(&cell, 1, row) - start, greys);
         }
-        let [low, usual, high] = quantiles(&greys, MARGIN / 2, [0.3, 0.5, 0.7]);
+        let [low, usual, high] = quantiles(&greys, MARGIN / 2, [0.15, 0.5, 0.85]);
         let [darkest, lightest] = quantiles(&greys, MARGIN, [0.02, 0.98]);
         Self {
             cell,
             greys,
             shade: usual as u8,
-            is_flat: low == high,
-            middle: quantiles(&greys, SIDE / 4, [0.5])[0] as u8,
+            is_flat: low == usual || usual == high,
+            middle: quantiles(&greys, SIDE / 4, [0.1, 0.9]),
             darker: usual - darkest,
             lighter: lightest - usual,
         }

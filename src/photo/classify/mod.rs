@@ -49,12 +49,10 @@ impl Glance {
         Self { classes: odds.map(|odds| odds / total), handwritten: scores[HANDWRITTEN] }
     }
 
-    /// A bold digit can fill a cell's middle too, but it is plain to read.
+    /// Something else is there, whatever lies under it.
     fn blotted(mut self) -> Self {
-        if self.classes[1..=9].iter().all(|&probability| probability < 0.999) {
-            self.classes = self.classes.map(|probability| 0.01 * probability);
-            self.classes[OTHER] += 0.99;
-        }
+        self.classes = self.classes.map(|probability| 0.01 * probability);
+        self.classes[OTHER] += 0.99;
         self
     }
 

@@ -11,7 +11,7 @@ pub struct Shape {
     pub outputs: usize,
     /// The side of the square that each output sees.
     pub window: usize,
-    /// The step between windows.
+    /// The step between windows. This and `window`, times `inputs`, are even.
     pub stride: usize,
 }
 

@@ -65,8 +65,8 @@ pub(super) fn beliefs(picture: &Picture, patches: &[Patch], glances: &[Glance]) 
     let shades = |cells: &[usize]| Vec::from_iter(cells.iter().map(|&cell| patches[cell].shade));
     let subtler = [
         author::swapped(&writings, &odds),
-        author::with_a_neat_player(&writings, &odds),
         author::by_shade(&shades(&written), &shades(&blank), &odds).filter(|_| is_screen),
+        author::with_a_neat_player(&writings, &odds),
     ];
     // Glare and highlights can split print in two as well, but what is left is then no puzzle.
     let is_puzzle =
