@@ -40,11 +40,13 @@ impl Census {
 
     /// For another size: digits with gaps between, as no chessboard or full table has.
     pub(in crate::photo) fn is_puzzle(&self) -> bool {
-        let cells = self.size.pow(2);
-        // Past 9, there are letters or longer numbers too.
-        let most_strange = if self.size > 9 { 2 * self.digits } else { self.digits / 5 };
-        8 * self.digits >= cells
-            && 4 * self.blanks >= cells
-            && self.others + self.turned <= most_strange
+        let (cells, strange) = (self.size.pow(2), self.others + self.turned);
+        // Past 9 there are longer numbers too, and the largest may have only letters.
+        let (symbols, most_strange) = match self.size {
+            ..=9 => (self.digits, self.digits / 5),
+            10..16 => (self.digits, 2 * self.digits),
+            16.. => (self.digits + strange, strange),
+        };
+        8 * symbols >= cells && 4 * self.blanks >= cells && strange <= most_strange
     }
 }
