@@ -100,7 +100,10 @@ test("rough corners do, from any corner and either way round", async () => {
 
 test("corners round a Sudoku of another size don't make it a 9×9", async () => {
   const corners = [
-    [345, 345], [705, 330], [770, 720], [400, 785],
+    [345, 345],
+    [705, 330],
+    [770, 720],
+    [400, 785],
   ];
   const reading = photo.read(fixture("size-6.jpg").image, { corners });
   await assert.rejects(reading, { code: "no-grid", message: /6×6/ });
