@@ -109,6 +109,29 @@ test("corners round a Sudoku of another size don't make it a 9×9", async () => 
   await assert.rejects(reading, { code: "no-grid", message: /6×6/ });
 });
 
+test("an app's one blue digit is the player's, and clues may have dark cells", async () => {
+  const { image, clues } = screenshot;
+  const [[left, top], [right]] = (await photo.read(image)).corners;
+  const side = (right - left) / 9;
+  const repainted = (change) =>
+    paint(image.width, image.height, (x, y) => {
+      const [column, row] = [x - left, y - top].map((length) => length / side);
+      const isInside = [column, row].every(
+        (at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < 0.45,
+      );
+      const cell = 9 * Math.floor(row) + Math.floor(column);
+      return (isInside && change(cell, pixel(image, x, y)[1])) || pixel(image, x, y);
+    });
+
+  const played = clues.search(/\d/);
+  const blue = (cell, grey) => cell === played && [grey, 60 + 0.76 * grey, 255, 255];
+  const { entries } = await photo.read(repainted(blue));
+  assert.equal(entries, [...clues].map((digit, cell) => (cell === played ? digit : ".")).join(""));
+
+  const shaded = (cell, grey) => clues[cell] !== "." && [...Array(3).fill(40 + 0.45 * grey), 255];
+  assert.equal((await photo.read(repainted(shaded))).clues, clues);
+});
+
 test("a clue under a blot is doubtful, whichever it is", async () => {
   const { image, clues } = screenshot;
   const [[left, top], [right]] = (await photo.read(image)).corners;

@@ -49,10 +49,12 @@ impl Glance {
         Self { classes: odds.map(|odds| odds / total), handwritten: scores[HANDWRITTEN] }
     }
 
-    /// Something else is there, whatever lies under it.
+    /// Something else is there, unless it is a plain digit in a shaded cell.
     fn blotted(mut self) -> Self {
-        self.classes = self.classes.map(|probability| 0.01 * probability);
-        self.classes[OTHER] += 0.99;
+        if self.classes[1..=9].iter().all(|&probability| probability < 0.98) {
+            self.classes = self.classes.map(|probability| 0.01 * probability);
+            self.classes[OTHER] += 0.99;
+        }
         self
     }
 

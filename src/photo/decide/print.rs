@@ -37,6 +37,6 @@ impl Print {
     /// What an ink adds to the log of the odds that it is the player's.
     pub(super) fn unlikeness(&self, ink: Ink) -> f32 {
         let strides = ink.distance(self.ink) / (0.04 + self.spread);
-        (3.0 * (strides - 2.0)).clamp(-1.0, 12.0)
+        (3.0 * (strides - 2.0)).clamp(-1.0, 24.0)
     }
 }
