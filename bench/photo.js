@@ -1,4 +1,4 @@
-// node bench/photo.js [--seed=4 --count=200], after a build: how well and how fast pictures are read.
+// node bench/photo.js [--seed=3 --count=200], after a build: how well and how fast pictures are read.
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -15,7 +15,7 @@ const WARM_UPS = 20;
 const NOTHING = { clues: ".".repeat(81), entries: ".".repeat(81) };
 
 const { values } = parseArgs({
-  options: { seed: { type: "string", default: "4" }, count: { type: "string", default: "200" } },
+  options: { seed: { type: "string", default: "3" }, count: { type: "string", default: "200" } },
 });
 const output = join(root, "target/pictures");
 make("pictures", { output, seed: Number(values.seed), count: Number(values.count) });

@@ -30,6 +30,8 @@ fn keys_in_code(path: &Path) -> BTreeSet<String> {
     } else if path.is_dir() {
         let entries = path.read_dir().unwrap();
         return entries.flat_map(|entry| keys_in_code(&entry.unwrap().path())).collect();
+    } else if path.extension().is_none_or(|extension| extension != "rs") {
+        return BTreeSet::new();
     }
     let is_key = |text: &&str| {
         text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
