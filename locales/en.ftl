@@ -154,14 +154,6 @@ photo-too-large = This picture has more than { $limit } megapixels.
 photo-data-length =
     An image of { $width } by { $height } pixels needs { $needed } bytes of RGBA, but its data has { $length }.
 photo-corners = The four corners must go round a grid, in order, and lie in or near the picture.
-photo-not-corners = corners must be an array of four [x, y] points.
-photo-not-an-image = The image must be { "{ width, height, data }" } in RGBA, a Blob or an ImageBitmap.
-photo-no-decoder = Only a browser decodes a Blob. Here, decode it first, and pass { "{ width, height, data }" }.
-photo-closed-bitmap = This ImageBitmap has been closed.
-photo-not-a-picture = This file is not a picture of any kind that the browser knows.
-# $format is a file format, such as PNG or HEIC, here and in the next.
-photo-damaged = This { $format } file is damaged or cut off.
-photo-other-format = This browser can't open { $format } pictures. Save it as JPEG or PNG, or take a screenshot of it.
 
 
 ## The names of techniques
@@ -311,6 +303,18 @@ step-confined-digit = So { $cells } must be { $extras } while the other takes th
 # A note in a collection's CSV.
 step-rating-is-lower-bound = The rating is a lower bound.
 
+
+## An image that JavaScript can't take or decode
+## Leave corners, Blob and ImageBitmap as they are: they are names in a program.
+
+photo-not-corners = corners must be an array of four [x, y] points.
+photo-not-an-image = The image must be { "{ width, height, data }" } in RGBA, a Blob or an ImageBitmap.
+photo-no-decoder = Only a browser decodes a Blob. Here, decode it first, and pass { "{ width, height, data }" }.
+photo-closed-bitmap = This ImageBitmap has been closed.
+photo-not-a-picture = This file is not a picture of any kind that the browser knows.
+# $format is a file format, such as PNG or HEIC, here and in the next.
+photo-damaged = This { $format } file is damaged or cut off.
+photo-other-format = This browser can't open { $format } pictures. Save it as JPEG or PNG, or take a screenshot of it.
 
 ## Many puzzles at once
 

@@ -11,7 +11,7 @@ use crate::sudoku::logic::Technique;
 use crate::sudoku::text::Fault;
 use crate::{Cause, Purpose};
 
-const PREFIXES: [&str; 6] = ["list-", "place-", "error-", "read-", "technique-", "step-"];
+const PREFIXES: [&str; 7] = ["list-", "place-", "error-", "read-", "photo-", "technique-", "step-"];
 
 fn keys(catalogue: &str) -> impl Iterator<Item = &str> {
     let entries = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));

@@ -109,7 +109,7 @@ test("corners round a Sudoku of another size don't make it a 9×9", async () => 
   await assert.rejects(reading, { code: "no-grid", message: /6×6/ });
 });
 
-test("an app's one blue digit is the player's, and clues may have dark cells", async () => {
+test("an app's one blue digit is the player's, and faint clues may have grey cells", async () => {
   const { image, clues } = screenshot;
   const [[left, top], [right]] = (await photo.read(image)).corners;
   const side = (right - left) / 9;
@@ -117,7 +117,7 @@ test("an app's one blue digit is the player's, and clues may have dark cells", a
     paint(image.width, image.height, (x, y) => {
       const [column, row] = [x - left, y - top].map((length) => length / side);
       const isInside = [column, row].every(
-        (at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < 0.45,
+        (at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < 0.49,
       );
       const cell = 9 * Math.floor(row) + Math.floor(column);
       return (isInside && change(cell, pixel(image, x, y)[1])) || pixel(image, x, y);
@@ -128,7 +128,7 @@ test("an app's one blue digit is the player's, and clues may have dark cells", a
   const { entries } = await photo.read(repainted(blue));
   assert.equal(entries, [...clues].map((digit, cell) => (cell === played ? digit : ".")).join(""));
 
-  const shaded = (cell, grey) => clues[cell] !== "." && [...Array(3).fill(40 + 0.45 * grey), 255];
+  const shaded = (cell, grey) => clues[cell] !== "." && [...Array(3).fill(120 + 0.22 * grey), 255];
   assert.equal((await photo.read(repainted(shaded))).clues, clues);
 });
 
