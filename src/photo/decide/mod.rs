@@ -73,8 +73,7 @@ pub(super) fn decide(
         }
         doubtful.extend((!is_sure).then_some(cell));
     }
-    // So it is with a table of figures, and with a grid that is cut wrongly.
-
+    // A table of figures is mostly doubts, and so is a grid that is cut wrongly.
     if solution.is_none() && 2 * doubtful.len() > census.digits {
         return Err(PhotoError::NoDigits);
     }

@@ -13,8 +13,7 @@ mod settle;
 mod window;
 
 use self::lattice::Lattice;
-use self::lines::Lines;
-use self::lines::Polarity;
+use self::lines::{Lines, Polarity};
 use super::mesh::Mesh;
 use super::picture::Picture;
 use super::quad::Quad;
