@@ -31,6 +31,7 @@ run("cargo", [
   corpus,
   "tests/cases/text",
   "tests/cases/more-text",
+  "fuzz/seeds",
   ...limits,
   "-artifact_prefix=fuzz/target/",
 ]);

@@ -101,7 +101,7 @@ read-several-puzzles = The text holds more than one puzzle.
 
 read-at-line = Line { $line }: { $cause }
 read-not-a-puzzle = this is not a puzzle.
-read-other-size = this is a { $side }×{ $side } grid, and only 9×9 is supported.
+read-other-size = this is a { $side }×{ $side } grid, and only 9×9 is read here. See ninequeens/variants.
 read-cell-count =
     { $cells ->
         [one] the puzzle has { $cells } cell, not 81.
@@ -130,8 +130,8 @@ read-bad-deleted-candidate = a deleted candidate is not a digit, a row and a col
 read-solution-only = there is a solution but no puzzle.
 read-rounded-number = a spreadsheet turned the digits into a number, and most are lost. Format the column as text, and enter or import the puzzles again.
 read-link-without-grid = the link holds no grid, only an id on that site. Open it, and copy the grid.
-read-variant-rules = the link carries the rules of a variant, and only classic Sudoku is supported.
-read-variant-game = this puzzle has the rules of a variant, and only classic Sudoku is supported.
+read-variant-rules = the link carries the rules of a variant, and only classic Sudoku is read here. See ninequeens/variants.
+read-variant-game = this puzzle has the rules of a variant, and only classic Sudoku is read here. See ninequeens/variants.
 read-variant-packing = the link is packed in a form for variants, which can't be read. If it is a classic Sudoku, open it and copy the grid.
 read-seed-only = the game id holds a random seed, not a grid. Copy the specific game id instead.
 read-damaged-link = the puzzle in the link was cut off or changed.
@@ -154,6 +154,71 @@ photo-too-large = This picture has more than { $limit } megapixels.
 photo-data-length =
     An image of { $width } by { $height } pixels needs { $needed } bytes of RGBA, but its data has { $length }.
 photo-corners = The four corners must go round a grid, in order, and lie in or near the picture.
+
+
+## A variant that is malformed
+## Leave rules, and the names in $field and $type, as they are: they are names in a program.
+
+variant-field = { $field } must be { $expected }.
+variant-rule-field = In rules[{ $index }] ({ $type }), { $field } must be { $expected }.
+variant-unknown-field = A puzzle has no field "{ $field }". Its fields are { $fields }.
+variant-unknown-rule-field = rules[{ $index }] ({ $type }) has no field "{ $field }".
+variant-not-a-rule = rules[{ $index }] must be an object with a type.
+variant-unknown-rule = The rule "{ $name }" is not supported, and the puzzle would be another without it.
+variant-region-size = Every region must have { $size } cells, and region { $region } has { $count }.
+variant-too-many-rules = A puzzle may have at most { $most } rules.
+variant-too-many-cells = A puzzle's rules may list at most { $most } cells in all.
+
+## What a variant's field is $expected to be
+
+variant-expected-number = a whole number from { $least } to { $most }
+variant-expected-whole-number = a whole number
+variant-expected-grid = { $cells } characters, each "." or a digit from 1 to { $highest }
+variant-expected-text = a string
+variant-expected-rules = a list of rules
+variant-expected-not-applied = a list of "text" and "drawings"
+variant-expected-marks = { $cells } lists of digits from 1 to { $size }
+variant-expected-regions = "boxes", "none", or a list of { $cells } regions from 0 to { $last }
+variant-expected-some-regions = boxes or a list of regions, and this grid has neither
+variant-expected-cell-list = a list of cells, each a whole number
+variant-expected-cells = a list of one or more cells, from 0 to { $last }
+variant-expected-set = a list with no cell twice
+variant-expected-pair = two different cells, from 0 to { $last }
+variant-expected-line = a whole row or column, in order
+variant-expected-circle = at most { $most } cells
+variant-expected-digit-list = a list of digits
+variant-expected-digits = a list of digits from 1 to { $size }
+variant-expected-house = the cells of a row, a column or a region
+variant-expected-direction = "down" or "up"
+variant-expected-dot = "difference" or "ratio"
+
+## A variant that can't be made or written
+## $kind, $type, clues, json and fpuzzles are names in a program.
+
+variant-kind-size = For the kind { $kind }, size must be at most { $most }.
+variant-not-plain = A plain grid can't hold rules or regions. Write it as json or fpuzzles, or take its clues.
+variant-not-in-fpuzzles = f-puzzles has no way to say rules[{ $index }] ({ $type }). Write it as json.
+
+
+## A variant's text that can't be read
+## Each message after the first follows "Line 3: ".
+
+variant-text-too-large = The text is larger than the limit of 4 MiB.
+variant-link-too-large = the link unpacks to more than the limit of { $most } characters.
+variant-other-size = this is a { $side }×{ $side } grid, and the sizes are 4×4 to 25×25.
+variant-size-in-form = a { $side }×{ $side } grid can't be read in this form. The sizes are 4×4 to 25×25, as plain rows, JSON, f-puzzles or Solo.
+variant-drawings-only = this link to SudokuPad holds drawings, and not the rules that they stand for. Ask for its f-puzzles link.
+variant-unknown-form = this puzzle has the rules of a variant, in a form that can't be read. Those that can are our JSON, f-puzzles and Solo's game ids.
+# $name is a key of f-puzzles, such as thermometer.
+variant-damaged-rule = the puzzle's "{ $name }" is damaged, or lies off the grid.
+variant-cell-count = the puzzle has { $cells } cells, which is no square grid. The nearest is { $side }×{ $side }.
+variant-row-count = the grid has { $rows } rows of { $size } cells, and should be square.
+variant-row-length = row { $row } has { $cells } cells, not { $size }.
+variant-not-a-digit = { $cell } holds { $symbol }, which is no digit of a { $size }×{ $size } grid.
+variant-list-or-grid = these lines could be { $small }×{ $small } puzzles, or the rows of one { $large }×{ $large }. Write the puzzles in rows.
+variant-unclear-letters = A could be the first digit, or the one after 9. Write the digits as numbers from 1.
+variant-unclear-zero = 0 could be a digit, or an empty cell. Write the digits as numbers from 1, and the empty cells as dots.
+variant-unclear-hexadecimal = the digits could be 0 to F, or 1 to G, as there is neither a 0 nor a G. Write them as numbers from 1.
 
 
 ## The names of techniques
@@ -316,6 +381,12 @@ photo-not-a-picture = This file is not a picture of any kind that the browser kn
 photo-damaged = This { $format } file is damaged or cut off.
 photo-other-format = This browser can't open { $format } pictures. Save it as JPEG or PNG, or take a screenshot of it.
 
+## A variant that JavaScript can't take
+
+variant-not-a-puzzle = The puzzle must be text, or an object of plain data with size and clues.
+variant-not-text = The text must be a string or a Uint8Array.
+
+
 ## Many puzzles at once
 
 read-too-many-results = The text has more than the limit of 4,000,000 puzzles and bad lines.
@@ -392,9 +463,9 @@ argument-was-bigint = the BigInt { $number }
 argument-too-large = { $name } must be at most { $most }.
 argument-text = The text must be a string or a Uint8Array. solveAll also takes an array of puzzles.
 argument-entry-on-clue = The entry at { $cell } differs from the clue there.
-argument-other-size = Only classic Sudoku is supported, so size must be 9, not { $was }.
-argument-other-regions = Only classic Sudoku is supported, so regions must be "boxes" or each cell's box, not { $was }.
-argument-other-rules = Only classic Sudoku is supported, so rules must be an empty array, not { $was }.
+argument-other-size = Only classic Sudoku is supported, so size must be 9, not { $was }. See ninequeens/variants.
+argument-other-regions = Only classic Sudoku is supported, so regions must be "boxes" or each cell's box, not { $was }. See ninequeens/variants.
+argument-other-rules = Only classic Sudoku is supported, so rules must be an empty array, not { $was }. See ninequeens/variants.
 argument-fixed-row = Row { $row } is frozen, or is the same array as an earlier row, so it can't be filled.
 argument-options = The options must be an object: { "{" } { $names } { "}" }.
 argument-unknown-option = "{ $key }" is not an option. Use { $names }.

@@ -1,7 +1,7 @@
 //! Sudoku and N-Queens solvers, for native code and WebAssembly.
 //!
 //! The crate reads no clock and no global randomness, so the same call always gives the same
-//! answer. Start at [`sudoku`], [`queens`] or [`photo`].
+//! answer. Start at [`sudoku`], [`variants`], [`queens`] or [`photo`].
 //!
 //! ```
 //! use ninequeens::{queens, sudoku};
@@ -36,6 +36,7 @@
 //! | `StepKind` | `"step"`, `"wrong-entry"` or `"missing-mark"` |
 //! | `Square` | `[row, column]` |
 //! | `Board` | `n`, `pinned`, `blocked` and `distinct`, of which only `n` is required |
+//! | `Variant` | As [`variants::text::Format::Json`] writes it |
 //! | `SudokuState`, `QueensState` | Their fields, in camel case |
 //!
 //! `Diagnosis`, `Clash`, `Slip`, `Step`, `Link`, `Rating`, `Inspection` and `Reading` are results,
@@ -45,7 +46,12 @@
 #![cfg_attr(
     all(
         feature = "wasm",
-        not(all(feature = "wasm-sudoku", feature = "wasm-queens", feature = "wasm-photo"))
+        not(all(
+            feature = "wasm-sudoku",
+            feature = "wasm-queens",
+            feature = "wasm-photo",
+            feature = "wasm-variants"
+        ))
     ),
     allow(unused)
 )]
@@ -59,6 +65,7 @@ pub mod photo;
 pub mod queens;
 mod random;
 pub mod sudoku;
+pub mod variants;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -1,4 +1,4 @@
-// npm run build [-- --quick]
+// npm run build [-- --quick]. Where npm runs it by itself, NINEQUEENS_QUICK asks for the same.
 
 import { fileURLToPath } from "node:url";
 import { setUp } from "./setup.js";
@@ -6,7 +6,7 @@ import { reportSizes } from "./size.js";
 import { buildEngines } from "./wasm.js";
 
 /** The entries whose engines the site has no use for. @type {import("./wasm.js").EngineName[]} */
-const PARTS = ["solve", "sudoku", "queens"];
+const PARTS = ["variants", "sudoku", "queens", "solve"];
 
 /** Sets up, and writes dist/. A quick build is larger, and a little slower to run. */
 export async function build({ quick = false, siteOnly = false } = {}) {
@@ -20,5 +20,5 @@ export async function build({ quick = false, siteOnly = false } = {}) {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await build({ quick: process.argv.includes("--quick") });
+  await build({ quick: process.argv.includes("--quick") || "NINEQUEENS_QUICK" in process.env });
 }

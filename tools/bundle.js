@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { writeEnglish } from "./catalogue.js";
-import { inlineEngine, writeConstants } from "./inline.js";
+import { inlineEngine, writeConstants, writeVariantConstants } from "./inline.js";
 import { writeManifest } from "./manifest.js";
 import { generated, root, runPackage } from "./shell.js";
 import { bundleSite } from "./site.js";
@@ -70,9 +70,11 @@ export async function bundleForSite() {
 /** The other scripts, the modules, and what describes them. @param {string[]} engines */
 export async function bundleForPackage(engines) {
   for (const name of engines) await inlineEngine(name, common);
+  await writeVariantConstants();
   const scripts = {
     "ninequeens-sudoku": "www/entries/sudoku-script.ts",
     "ninequeens-queens": "www/entries/queens-script.ts",
+    "ninequeens-variants": "www/entries/variants-script.ts",
   };
   await Promise.all([
     esbuild.build({ ...common, entryPoints: scripts }),

@@ -11,6 +11,7 @@ const PARTS = {
   common: ["list", "place", "error", "argument"],
   reading: ["read"],
   photo: ["photo"],
+  variants: ["variant"],
   hints: ["technique", "step"],
   bothBoards: ["board", "attribute"],
   sudokuBoard: ["sudoku"],

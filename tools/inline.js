@@ -33,6 +33,10 @@ export async function writeConstants() {
   writeExports("photo/constants.ts", photo.photoConstants());
 }
 
+export async function writeVariantConstants() {
+  writeExports("variants/constants.ts", (await startEngine("variants")).variantConstants());
+}
+
 /** @param {string} name */
 async function startEngine(name) {
   const glue = await importGlue(name);

@@ -1,7 +1,9 @@
 // Running other programs. Like all that runs before set-up, it imports nothing from npm.
 
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -42,6 +44,27 @@ export function attempt(program, args, options) {
  */
 export function run(program, args, options) {
   if (!attempt(program, args, options)) giveUp(`Failed: ${[program, ...args].join(" ")}`);
+}
+
+/**
+ * Starts a program out of view. The function that it gives waits for the end, shows what was
+ * printed, and ends the process if the program failed.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function inBackground(program, args) {
+  // A pipe would fill while this process waits for another.
+  const folder = mkdtempSync(join(tmpdir(), "ninequeens-"));
+  const log = openSync(join(folder, "log"), "w");
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", log, log] });
+  const closed = once(child, "close");
+  process.on("exit", () => child.kill());
+  return async () => {
+    const [status] = await closed;
+    await new Promise((done) => process.stdout.write(readFileSync(join(folder, "log")), done));
+    rmSync(folder, { recursive: true, force: true });
+    if (status !== 0) giveUp(`Failed: ${[program, ...args].join(" ")}`);
+  };
 }
 
 /**

@@ -9,12 +9,14 @@ const ENTRIES = [
   ["ninequeens.js", ["ninequeens.js"], 190],
   ["ninequeens-sudoku.js", ["ninequeens-sudoku.js"], 135],
   ["ninequeens-queens.js", ["ninequeens-queens.js"], 80],
+  ["ninequeens-variants.js", ["ninequeens-variants.js"], 100],
   ["ninequeens-photo.js", ["ninequeens-photo.js"], 150],
   ["ninequeens", ["index.js", "engine.js"]],
   ["ninequeens/elements", ["elements.js", "engine.js"], 190],
   ["ninequeens/solve", ["solve.js"], 25],
   ["ninequeens/sudoku", ["sudoku.js"]],
   ["ninequeens/queens", ["queens.js"]],
+  ["ninequeens/variants", ["variants.js"], 100],
   ["ninequeens/photo", ["photo.js"], 150],
 ];
 

@@ -6,7 +6,7 @@ import { findChromium, findFirefox, hasWebKit } from "./browsers.js";
 import { build } from "./build.js";
 import { cargoForWasm } from "./cargo.js";
 import { installLinters, setUp } from "./setup.js";
-import { giveUp, root, run, runPackage } from "./shell.js";
+import { giveUp, inBackground, root, run, runPackage } from "./shell.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 const NATIVE_FEATURES = "--features=serde,threads";
@@ -31,6 +31,11 @@ function runNodeTests(folder) {
 /** @type {Record<string, () => unknown>} */
 const stages = {
   build: () => build(),
+  async install() {
+    await findChromium();
+    findFirefox();
+    hasWebKit();
+  },
   "lint-rust"() {
     installLinters();
     run("cargo", ["fmt", "--all", "--check"]);
@@ -38,7 +43,10 @@ const stages = {
     run("cargo", ["fmt", FUZZ, "--check"]);
     run("cargo", ["clippy", "--workspace", "--all-targets", NATIVE_FEATURES, ...DENY_WARNINGS]);
     run("cargo", ["clippy", ...DENY_WARNINGS]);
-    cargoForWasm("clippy", ["--features=wasm-sudoku,wasm-queens,wasm-photo", ...DENY_WARNINGS]);
+    cargoForWasm("clippy", [
+      "--features=wasm-sudoku,wasm-queens,wasm-photo,wasm-variants",
+      ...DENY_WARNINGS,
+    ]);
     cargoForWasm("clippy", ["--features=wasm-solve", ...DENY_WARNINGS]);
     cargoForWasm("clippy", [PEERS, ...DENY_WARNINGS]);
     run("cargo", ["clippy", FUZZ, "--no-default-features", ...DENY_WARNINGS]);
@@ -49,14 +57,13 @@ const stages = {
     runPackage("typescript/bin/tsc", []);
   },
   rust() {
-    // The tests that need the corpus are ignored unless asked for. One takes minutes.
-    const corpus = hasCorpus ? ["--include-ignored", "--skip=all_of_the_corpus"] : [];
+    // The tests that need the corpus are ignored unless asked for. So are two that take minutes.
+    const slow = ["--skip=all_of_the_corpus", "--skip=at_every_size"];
+    const corpus = hasCorpus ? ["--include-ignored", ...slow] : [];
     run("cargo", ["test", NATIVE_FEATURES, "--", ...corpus]);
-    if (!hasCorpus) skipped.push("the Rust tests on the corpus: NINEQUEENS_CORPUS is not set");
   },
   api() {
     runNodeTests("tests/api");
-    if (!hasCorpus) skipped.push("the API tests on the corpus: NINEQUEENS_CORPUS is not set");
   },
   figures: () => runNodeTests("tests/figures"),
   released: () => runNodeTests("tests/released"),
@@ -77,9 +84,27 @@ const stages = {
 
 setUp();
 const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(stages)) {
+if (asked.length === 0) await runAll();
+for (const name of asked) await runStage(name);
+if (!hasCorpus && (asked.length === 0 || asked.includes("rust") || asked.includes("api"))) {
+  skipped.push("the Rust and API tests on the corpus: NINEQUEENS_CORPUS is not set");
+}
+for (const what of skipped) console.log(`skipped ${what}`);
+
+/** The build mostly keeps one core busy, so what doesn't need it goes on beside it. */
+async function runAll() {
+  const beside = [["lint-rust", "rust"], ["install"]];
+  const ends = beside.map((names) => inBackground(process.execPath, ["tools/test.js", ...names]));
+  await runStage("build");
+  for (const end of ends) await end();
+  for (const name of Object.keys(stages)) {
+    if (name !== "build" && !beside.flat().includes(name)) await runStage(name);
+  }
+}
+
+/** @param {string} name */
+async function runStage(name) {
   const stage = stages[name] ?? giveUp(`The stages are ${Object.keys(stages).join(", ")}.`);
   console.log(`\n── ${name} ──`);
   await stage();
 }
-for (const what of skipped) console.log(`skipped ${what}`);

@@ -16,6 +16,7 @@ const FEATURES = {
   sudoku: "wasm-sudoku",
   queens: "wasm-queens",
   photo: "wasm-photo",
+  variants: "wasm-variants",
 };
 
 /** @typedef {keyof typeof FEATURES} EngineName */

@@ -6,10 +6,14 @@
 use ninequeens::link::{QueensState, SudokuState};
 use ninequeens::sudoku::count_up_to;
 use ninequeens::sudoku::text::{self, Fault, Format};
+use ninequeens::variants;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_text(bytes);
+    read_variants(bytes);
     if let Ok(link) = str::from_utf8(bytes) {
+        // The fuzzer would never get far into packed JSON either.
+        read_variants(format!("?load={}", lz_str::compress_to_base64(link)).as_bytes());
         decode(link);
         decode(&with_checksum(link));
     }
@@ -33,6 +37,23 @@ fn read_text(bytes: &[u8]) {
             assert!(matches!(error.fault(), Fault::NotARow | Fault::LabelsForCells), "{written}");
             assert_ne!(count_up_to(&puzzle.clues, 2), 1, "{written}");
         }
+    }
+}
+
+fn read_variants(bytes: &[u8]) {
+    use variants::text::{Format, read, read_one, write};
+    let puzzle = match read(bytes) {
+        Ok(mut puzzles) => puzzles.swap_remove(0),
+        Err(error) => return assert!(!error.to_string().is_empty()),
+    };
+    for format in [Format::Json, Format::Line, Format::Rows, Format::FPuzzles] {
+        let Ok(written) = write(&puzzle, format) else { continue };
+        let again = read_one(&written).unwrap_or_else(|error| panic!("{written}: {error}"));
+        assert_eq!(again.clues, puzzle.clues, "{written}");
+        assert!(format != Format::Json || again == puzzle, "{written}");
+    }
+    if puzzle.size <= 5 {
+        variants::solve(&puzzle).expect("what is read has been checked");
     }
 }
 

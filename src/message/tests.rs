@@ -11,7 +11,8 @@ use crate::sudoku::logic::Technique;
 use crate::sudoku::text::Fault;
 use crate::{Cause, Purpose};
 
-const PREFIXES: [&str; 7] = ["list-", "place-", "error-", "read-", "photo-", "technique-", "step-"];
+const PREFIXES: [&str; 8] =
+    ["list-", "place-", "error-", "read-", "photo-", "variant-", "technique-", "step-"];
 
 fn keys(catalogue: &str) -> impl Iterator<Item = &str> {
     let entries = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
@@ -36,6 +37,8 @@ fn keys_in_code(path: &Path) -> BTreeSet<String> {
     let is_key = |text: &&str| {
         text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
             && PREFIXES.iter().any(|prefix| text.starts_with(prefix) && text != prefix)
+// That is the code of an error.
+&& *text != "variant-rules"
     };
     std::fs::read_to_string(path).unwrap().split('"').filter(is_key).map(Into::into).collect()
 }

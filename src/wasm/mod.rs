@@ -10,7 +10,12 @@ mod argument;
 #[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
 mod comparison;
 
-#[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens", feature = "wasm-photo"))]
+#[cfg(any(
+    feature = "wasm-sudoku",
+    feature = "wasm-queens",
+    feature = "wasm-photo",
+    feature = "wasm-variants"
+))]
 mod job;
 mod message;
 mod output;
@@ -24,6 +29,8 @@ mod solve;
 mod sudoku;
 #[cfg(any(feature = "wasm-sudoku", feature = "wasm-queens"))]
 mod trace;
+#[cfg(feature = "wasm-variants")]
+mod variants;
 
 use js_sys::WebAssembly::RuntimeError;
 use wasm_bindgen::prelude::*;

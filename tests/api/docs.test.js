@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import * as api from "ninequeens";
 import { photo } from "ninequeens/photo";
+import { variants } from "ninequeens/variants";
 import { root } from "../../tools/shell.js";
 import { examplesIn, readDoc } from "../support/docs.js";
 
@@ -24,7 +25,7 @@ for (const { code, place } of PAGES.flatMap((page) => examplesIn(page, "js"))) {
 }
 
 test("the API page names every function", () => {
-  const names = Object.entries({ ...api, photo }).flatMap(([name, value]) =>
+  const names = Object.entries({ ...api, photo, variants }).flatMap(([name, value]) =>
     typeof value === "function" ? [name] : Object.keys(value).map((inner) => `${name}.${inner}`),
   );
   const page = readDoc("docs/api.md");

@@ -54,7 +54,7 @@ test("each entry exports its part of ninequeens or what it adds, and nothing els
 test("an entry carries only its own engine and messages", () => {
   const holds = (file) => {
     const source = readFileSync(join(root, "dist", file), "utf8");
-    const engines = source.matchAll(/"(whole|solve|sudoku|queens|photo)-[\da-f]{12}"/g);
+    const engines = source.matchAll(/"(whole|solve|sudoku|queens|photo|variants)-[\da-f]{12}"/g);
     const words = ["Naked pair", "Pencil marks", "Heat map"].filter((each) =>
       source.includes(each),
     );
@@ -64,6 +64,7 @@ test("an entry carries only its own engine and messages", () => {
   assert.deepEqual(holds("solve.js"), ["solve"]);
   assert.deepEqual(holds("sudoku.js"), ["sudoku", "Naked pair"]);
   assert.deepEqual(holds("queens.js"), ["queens"]);
+  assert.deepEqual(holds("ninequeens-variants.js"), ["variants"]);
   assert.deepEqual(holds("photo.js"), ["photo"]);
   assert.deepEqual(holds("ninequeens-photo.js"), ["photo"]);
   assert.deepEqual(holds("ninequeens-sudoku.js"), ["sudoku", "Naked pair", "Pencil marks"]);

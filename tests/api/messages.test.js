@@ -23,13 +23,14 @@ function sourceIn(folder) {
 }
 
 // The compiler checks labels, and a Rust test the names of techniques.
-const NAMED_IN_FULL = "list|place|error|argument|attribute|read|step|photo";
+const NAMED_IN_FULL = "list|place|error|argument|attribute|read|step|photo|variant";
 
 test("each key that the code names is in the catalogue once, and none is unused", () => {
   const literals = (sourceIn("src") + sourceIn("www")).matchAll(
     new RegExp(`"((?:${NAMED_IN_FULL})-[\\w-]+)"`, "g"),
   );
   const named = new Set([...literals].map(([, key]) => key));
+  named.delete("variant-rules"); // It is an error's code.
   const listed = keys.filter((key) => new RegExp(`^(${NAMED_IN_FULL})-`).test(key));
   assert.deepEqual([...named].sort(), listed.sort());
   assert.equal(new Set(keys).size, keys.length);

@@ -43,6 +43,12 @@ const PROJECT = {
     photo.read(await createImageBitmap(new Blob()), { corners: read.corners, workers: 0 });
     // @ts-expect-error: an address is no image
     photo.read("page.jpg");
+    import { type Variant, variants } from "ninequeens/variants";
+    const killer: Variant = (await variants.generate({ kind: "killer", size: 6 })).puzzle;
+    const diagnosis = await variants.diagnose({ ...killer, rules: [{ type: "cage", cells: [0] }] });
+    if (diagnosis.status === "unique") diagnosis.solution satisfies string;
+    // @ts-expect-error: a whisper needs its value
+    variants.solve({ ...killer, rules: [{ type: "whisper", cells: [0, 1] }] });
     const rows: (number | string | null)[][] = sudoku.toRows("");
     const item = (await sudoku.solveCollection("")).at(0);
     const results = [sudoku.solve(rows), small.solve(rows), sudoku.diagnose(rows), item];
@@ -88,6 +94,7 @@ test("the types are right for every way of importing an ES module", async () => 
     "--profile=esm-only",
     "--exclude-entrypoints",
     ...["ninequeens.js", "ninequeens-sudoku.js", "ninequeens-queens.js", "ninequeens-photo.js"],
+    "ninequeens-variants.js",
   );
 });
 

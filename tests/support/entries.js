@@ -19,6 +19,11 @@ export const ENTRIES = {
     expression: "api.queens.count(13).then(String)",
     answer: "73712",
   },
+  variants: {
+    names: ["init", "variants"],
+    expression: `api.variants.count("${".".repeat(16)}").then(String)`,
+    answer: "288",
+  },
   photo: {
     names: ["init", "photo"],
     expression: `api.photo.read({ width: 300, height: 300, data: new Uint8Array(360000).fill(255) })

@@ -42,17 +42,16 @@ mod write;
 use std::str::FromStr;
 
 pub use decode::MAX_BYTES;
+pub(crate) use decode::decode;
 pub use error::{Fault, ReadError};
+pub(crate) use formats::are_classic;
 #[cfg(feature = "serde")]
 pub(crate) use plain::plain_cells;
 pub(crate) use reader::Reader;
+pub(crate) use symbol::{INVISIBLE, fold};
 pub use write::{Format, write};
 #[cfg(feature = "wasm")]
-pub(crate) use {
-    decode::{check_size, decode},
-    plain::plain_word,
-    sighting::Sighting,
-};
+pub(crate) use {decode::check_size, plain::plain_word, sighting::Sighting};
 
 use super::{Grid, Puzzle};
 

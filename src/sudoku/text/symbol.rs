@@ -1,7 +1,7 @@
 //! The few symbols that grids are made of, and the many characters that stand for them.
 
 /// What [`fold`] makes of a character that takes no room, such as a byte order mark.
-pub(super) const INVISIBLE: char = '\u{200B}';
+pub(crate) const INVISIBLE: char = '\u{200B}';
 /// Word processors put it in place of three empty cells.
 pub(super) const ELLIPSIS: char = '…';
 /// It may be an empty cell, but must not pass for a dot where it starts the items of a list.
@@ -15,7 +15,7 @@ const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// The ASCII character that plays the same part in a grid, or one of the three constants above.
 #[inline(always)]
-pub(super) fn fold(c: char) -> char {
+pub(crate) fn fold(c: char) -> char {
     if matches!(c, ' '..='~') { c } else { fold_rare(c) }
 }
 

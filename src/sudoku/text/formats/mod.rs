@@ -30,6 +30,8 @@ mod triples;
 mod variant_names;
 mod xml;
 
+pub(crate) use variant_names::are_classic;
+
 use std::borrow::Cow;
 
 use super::freeform::{LONG, Line, Lines, Piece, word};

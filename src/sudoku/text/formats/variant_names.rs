@@ -113,7 +113,7 @@ pub(super) fn is_named(text: &str) -> bool {
 }
 
 /// Whether `rules` have words, and none that goes beyond "Normal sudoku rules apply".
-pub(super) fn are_classic(rules: &str) -> bool {
+pub(crate) fn are_classic(rules: &str) -> bool {
     let spaced = spaced(rules);
     let is_classic = |word| CLASSIC_VALUES.contains(&word) || CLASSIC_WORDS.contains(&word);
     !spaced.trim().is_empty() && spaced.split_ascii_whitespace().all(is_classic)

@@ -1,0 +1,87 @@
+//! Counting solutions with both searches at once.
+//!
+//! [`Lockstep`] wins where a puzzle has no structure to learn, and [`Search`] by far where it has.
+//! Nothing tells beforehand which it is, so they take turns. Lockstep knows roughly how far it has
+//! got, and has most of the turns once its end is in sight.
+
+use std::pin::pin;
+
+use super::lockstep::Lockstep;
+use super::mask;
+use super::{Literal, Model};
+use crate::variants::work::{Progress, pause, step};
+
+/// How many steps are shared out at a time. Lockstep has the whole first round, in which most
+/// puzzles end, before the other search is even built.
+const ROUND: usize = 6;
+
+/// The fraction from which the end is in sight.
+const IN_SIGHT: f64 = 0.3;
+
+/// How many solutions there are, up to a limit, and one of them.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) count: u64,
+    pub(crate) first: Option<Vec<u8>>,
+}
+
+impl Tally {
+    fn add(&mut self, solution: Vec<u8>) {
+        self.count += 1;
+        self.first.get_or_insert(solution);
+    }
+}
+
+impl Model<'_> {
+    /// Of the solutions in which all of `part` holds.
+    pub(crate) async fn tally(self, part: &[Literal], limit: u64, progress: &Progress) -> Tally {
+        let Some(lockstep) = Lockstep::new(&self, part) else {
+            return self.tally_by_learning(part, limit, progress).await;
+        };
+        let mut quick = pin!(tally_in_lockstep(lockstep, limit, progress));
+        let mut learning = pin!(self.tally_by_learning(part, limit, progress));
+        let mut turn = 0;
+        loop {
+            let quick_turns = if progress.fraction() < IN_SIGHT { ROUND / 2 } else { ROUND - 1 };
+            let is_quick = turn < ROUND || turn % ROUND < quick_turns;
+            if let Some(tally) =
+                if is_quick { step(quick.as_mut()) } else { step(learning.as_mut()) }
+            {
+                return tally;
+            }
+            turn += 1;
+            pause().await;
+        }
+    }
+
+    async fn tally_by_learning(self, part: &[Literal], limit: u64, progress: &Progress) -> Tally {
+        let (mut search, mut tally) = (self.into_search().await, Tally::default());
+        part.iter().for_each(|&literal| search.require(literal));
+        while tally.count < limit
+            && let Some(solution) = search.find().await
+        {
+            if tally.count == 0 {
+                // Most puzzles have no second solution, and a free search shows that soonest. If
+                // there is one, it is likeliest to be close to the first.
+                search.exclude_solution();
+                search.prefer(solution.iter().map(|&digit| mask::of_digit(digit)));
+            } else {
+                search.pass_solution();
+                progress.reach(tally.count as f64 / limit as f64);
+            }
+            tally.add(solution);
+        }
+        tally
+    }
+}
+
+async fn tally_in_lockstep(mut search: Lockstep, limit: u64, progress: &Progress) -> Tally {
+    let mut tally = Tally::default();
+    while tally.count < limit
+        && let Some(solution) = search.find(progress).await
+    {
+        progress.reach(tally.count as f64 / limit as f64);
+        tally.add(solution);
+    }
+    tally
+}
