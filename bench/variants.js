@@ -78,7 +78,12 @@ async function timesOf(entry, peer, rounds, index) {
   const times = [];
   for (let round = 0; round < rounds; round++) {
     const image = imageOf(entry, 1 + ((index + round) % 7));
-    times.push([await ours(entry), await time(entry, peer), await ours(image)]);
+    // Whichever follows the peer finds the caches cold, so the two take turns.
+    const swaps = (index + round) % 2 === 1;
+    const before = await ours(swaps ? image : entry);
+    const theirs = await time(entry, peer);
+    const after = await ours(swaps ? entry : image);
+    times.push(swaps ? [after, theirs, before] : [before, theirs, after]);
   }
   const median = (/** @type {number} */ side) =>
     quantile(

@@ -37,7 +37,7 @@ pub(crate) struct Geometry {
 
 /// A box's height and width, if the size has boxes.
 pub(crate) fn box_shape(size: usize) -> Option<(usize, usize)> {
-    let height = (2..=size.isqrt()).rev().find(|height| size % height == 0)?;
+    let height = (2..=size.isqrt()).rev().find(|&height| size.is_multiple_of(height))?;
     Some((height, size / height))
 }
 

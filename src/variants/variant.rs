@@ -107,7 +107,7 @@ impl Variant {
         Ok(())
     }
 
-    pub(super) fn check_limits(&self) -> Result<(), VariantError> {
+    fn check_limits(&self) -> Result<(), VariantError> {
         let past =
             |key, most: usize| Err(VariantError::limit(Message::new(key).with("most", most)));
         if self.rules.len() > MOST_RULES {

@@ -67,7 +67,7 @@ test("a classic is taken in any form, and sudoku points here for the rest", asyn
   ]) {
     assert.deepEqual(await variants.solve(puzzle), { status: "unique", solution: SOLUTION });
   }
-  for (const other of [empty(6), ".".repeat(256), empty(9, { rules: [{ type: "anti-king" }] })]) {
+  for (const other of [empty(6), `1${".".repeat(255)}`, empty(9, { rules: [{ type: "anti-king" }] })]) {
     assert.throws(() => sudoku.solve(other), /ninequeens\/variants/);
   }
 });
@@ -98,7 +98,7 @@ test("bad input is refused with its cause", async () => {
     [() => variants.count(empty(4, { rules: [{ type: "fog" }] })), "unsupported-rule", /"fog"/],
     [() => variants.count(empty(4), { limit: 0 }), "invalid-argument", /limit must be/],
     [() => variants.solve(empty(4), { limit: 1 }), "unknown-option", /limit/],
-    [() => variants.trueCandidates("1...\n.2..\n..3\n...4"), "invalid-puzzle", /^Line 3: row 3/],
+    [() => variants.trueCandidates("1...\n.2..\n..3..\n...4"), "invalid-puzzle", /^Line 3: row 3/],
     [() => variants.solve(" ".repeat(5 << 20)), "limit-exceeded", /4 MiB/],
     [() => variants.generate({ kind: "sudoku" }), "invalid-argument", /kind must be one of/],
     [() => variants.generate({ size: 26 }), "invalid-argument", /from 4 to 25/],

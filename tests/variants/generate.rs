@@ -74,7 +74,7 @@ fn each_kind_is_well_made_at_the_usual_sizes() {
         for size in 4..=9 {
             (0..3).for_each(|seed| assert_well_made(kind, size, seed));
         }
-        assert_well_made(kind, 12, 0);
+        assert_well_made(kind, 13, 0);
     }
 }
 

@@ -16,8 +16,10 @@ pub(crate) fn size_of(puzzle: &Value) -> usize {
 /// Each cell's region, or nothing.
 pub(crate) fn regions_of(puzzle: &Value) -> Vec<usize> {
     let size = size_of(puzzle);
-    let height =
-        (1..=size).filter(|height| size % height == 0 && height * height <= size).max().unwrap();
+    let height = (1..=size)
+        .filter(|height| size.is_multiple_of(*height) && height * height <= size)
+        .max()
+        .unwrap();
     match &puzzle["regions"] {
         list @ Value::Array(_) => numbers(list),
         name if name == "none" || height == 1 => Vec::new(),
@@ -65,6 +67,7 @@ pub(crate) fn rules_of(puzzle: &Value) -> &[Value] {
     puzzle["rules"].as_array().map_or(&[], Vec::as_slice)
 }
 
+type OnDigits = Box<dyn Fn(&[usize]) -> bool>;
 pub(crate) type Checker = Box<dyn Fn(&[u8]) -> bool>;
 
 pub(crate) fn checker(puzzle: &Value, rule: &Value) -> Checker {
@@ -86,7 +89,7 @@ pub(crate) fn checker(puzzle: &Value, rule: &Value) -> Checker {
             .filter(|(a, b)| !marked.iter().any(|mark| mark.contains(a) && mark.contains(b)))
             .collect()
     };
-    let on = |cells: Vec<usize>, holds: Box<dyn Fn(&[usize]) -> bool>| -> Checker {
+    let on = |cells: Vec<usize>, holds: OnDigits| -> Checker {
         Box::new(move |grid| {
             holds(&Vec::from_iter(cells.iter().map(|&cell| usize::from(grid[cell]))))
         })

@@ -1,51 +1,76 @@
-//! Irregular regions: start from compact ones, and let neighbours trade cells.
+//! Irregular regions. Large random ones seldom have a solution that can be found, so we start from
+//! compact ones, let neighbours trade cells, and mend the solution after each trade.
 
+use super::checked;
 use crate::random::Random;
-use crate::variants::Regions;
 use crate::variants::geometry::{Geometry, box_shape};
+use crate::variants::solver::mask;
+use crate::variants::work::pause;
+use crate::variants::{Regions, Variant};
 
-const TRADES_A_CELL: usize = 20;
+const TRADES_A_REGION: usize = 3;
+const TRIES_A_REGION: usize = 300;
+const MENDING_EFFORT: u64 = 1_000_000;
 
-/// Each cell's region. Every region is in one piece, and none is a plain rectangle.
-pub(super) fn regions(size: usize, random: &mut Random) -> Vec<u8> {
+/// New regions and a solution, from the compact ones and theirs. Every region is in one piece, and
+/// above 4×4 none is a plain rectangle.
+pub(super) async fn scramble(
+    size: usize,
+    mut solution: Vec<u8>,
+    random: &mut Random,
+) -> Option<(Regions, Vec<u8>)> {
     let geometry = Geometry::new(size, &Regions::None).expect("the size was checked");
-    let mut regions = compact(size);
-    let mut edges = geometry.edges();
-    edges.extend(geometry.edges().into_iter().map(|[a, b]| [b, a]));
-    let cells_of = |regions: &[u8], region| {
-        Vec::from_iter((0..regions.len()).filter(|&cell| regions[cell] == region))
-    };
-    let mut trades = 0;
-    let is_plain = |regions: &[u8]| {
-        (0..size as u8).any(|region| is_rectangle(&cells_of(regions, region), size))
-    };
-    while trades < TRADES_A_CELL * size || size > 4 && is_plain(&regions) {
-        trades += 1;
-        let [given, taker] = edges[random.below(edges.len())];
-        let pair = [regions[given], regions[taker]];
-        let borders =
-            |&cell: &usize| geometry.neighbours(cell).any(|other| regions[other] == pair[0]);
-        let returns: Vec<usize> = cells_of(&regions, pair[1]).into_iter().filter(borders).collect();
-        if pair[0] == pair[1] {
-            continue;
+    let (mut regions, mut trades) = (compact(size), 0);
+    for _ in 0..TRIES_A_REGION * size {
+        let is_plain = |region| is_rectangle(&cells_of(&regions, region), size);
+        if trades >= TRADES_A_REGION * size
+            && (0..size as u8).filter(|&region| is_plain(region)).count()
+                < if size > 4 { 1 } else { 3 }
+        {
+            return Some((Regions::Custom(regions), solution));
         }
-        let returned = returns[random.below(returns.len())];
-        regions.swap(given, returned);
-        if !pair.iter().all(|&region| is_shapely(&geometry, &cells_of(&regions, region))) {
-            regions.swap(given, returned);
+        pause().await;
+        let Some(traded) = trade(&geometry, &regions, random) else { continue };
+        let puzzle = Variant { regions: Regions::Custom(traded.clone()), ..Variant::new(size) };
+        let mut search = checked(&puzzle).search().await;
+        search.prefer(solution.iter().map(|&digit| mask::of_digit(digit)));
+        if let Ok(Some(mended)) = search.find_within(MENDING_EFFORT).await {
+            (regions, solution, trades) = (traded, mended, trades + 1);
         }
     }
-    regions
+    None
+}
+
+fn cells_of(regions: &[u8], region: u8) -> Vec<usize> {
+    (0..regions.len()).filter(|&cell| regions[cell] == region).collect()
+}
+
+/// The regions after two of them have swapped a cell each, if that leaves both in good shape.
+fn trade(geometry: &Geometry, regions: &[u8], random: &mut Random) -> Option<Vec<u8>> {
+    let mut borders = geometry.edges();
+    borders.retain(|&[a, b]| regions[a] != regions[b]);
+    let mut ends = borders[random.below(borders.len())];
+    random.shuffle(&mut ends);
+    let [giver, taker] = ends.map(|cell| regions[cell]);
+    let mut returns = cells_of(regions, taker);
+    returns.retain(|&cell| geometry.neighbours(cell).any(|other| regions[other] == giver));
+    let mut traded = regions.to_vec();
+    traded.swap(ends[0], returns[random.below(returns.len())]);
+    [giver, taker]
+        .iter()
+        .all(|&region| is_shapely(geometry, &cells_of(&traded, region)))
+        .then_some(traded)
 }
 
 /// The boxes, or for a prime size lengths of a path that winds up and down within bands of rows.
-fn compact(size: usize) -> Vec<u8> {
+pub(super) fn compact(size: usize) -> Vec<u8> {
     if let Some((height, _)) = box_shape(size) {
         return Geometry::boxes(size, height);
     }
-    let (height, mut regions, mut walked) = (size.isqrt(), vec![0; size * size], 0);
-    for (band, top) in (0..size).step_by(height).enumerate() {
-        let height = height.min(size - top);
+    let (bands, mut regions, mut walked) = (size / size.isqrt(), vec![0; size * size], 0);
+    for band in 0..bands {
+        let top = band * size / bands;
+        let height = (band + 1) * size / bands - top;
         for step in 0..size {
             let column = if band % 2 == 0 { step } else { size - 1 - step };
             for down in 0..height {

@@ -71,9 +71,10 @@ impl Kind {
 
     /// The sizes at which it can be made.
     pub fn sizes(self) -> RangeInclusive<usize> {
-        // Past these, filling the grid or proving the solution alone takes minutes.
+        // Past these, filling a jigsaw or proving a killer takes too long.
         match self {
-            Self::Jigsaw | Self::Killer | Self::Sandwich => *SIZES.start()..=16,
+            Self::Jigsaw => *SIZES.start()..=16,
+            Self::Killer => *SIZES.start()..=20,
             _ => SIZES,
         }
     }
@@ -137,7 +138,7 @@ impl Generator {
         let problem = checked(&puzzle);
         let mut search = problem.search().await;
         search.shuffle(Random::new(self.random.below(1 << 31) as u64));
-        let solution =
+        let mut solution =
             search.find_within(FILLING_EFFORT * puzzle.clues.len() as u64).await.ok()??;
         let (geometry, random) = (problem.geometry, &mut self.random);
         match self.kind {
@@ -149,14 +150,17 @@ impl Generator {
             Kind::Arrow => puzzle.rules = lines::arrows(&geometry, &solution, random)?,
             Kind::Kropki => puzzle.rules = marks::dots(&geometry, &solution),
             Kind::Sandwich => puzzle.rules = marks::sandwiches(&geometry, &solution),
-            Kind::Classic | Kind::Diagonal | Kind::Jigsaw | Kind::AntiKnight => {}
+            Kind::Jigsaw => {
+                (puzzle.regions, solution) = jigsaw::scramble(self.size, solution, random).await?
+            }
+            Kind::Classic | Kind::Diagonal | Kind::AntiKnight => {}
         }
         clues::thin(&mut puzzle, &solution, random, progress).await;
         Some(Generated { puzzle, solution })
     }
 
     /// With the regions and the rules that the solution must be made to obey.
-    fn empty_grid(&mut self) -> Variant {
+    fn empty_grid(&self) -> Variant {
         let mut puzzle = Variant::new(self.size);
         match self.kind {
             Kind::Diagonal => {
@@ -164,9 +168,7 @@ impl Generator {
                 puzzle.rules.extend([Direction::Down, Direction::Up].map(diagonal));
             }
             Kind::AntiKnight => puzzle.rules.push(Rule::AntiKnight(AntiKnight)),
-            Kind::Jigsaw => {
-                puzzle.regions = Regions::Custom(jigsaw::regions(self.size, &mut self.random))
-            }
+            Kind::Jigsaw => puzzle.regions = Regions::Custom(jigsaw::compact(self.size)),
             _ => {}
         }
         puzzle

@@ -13,7 +13,7 @@ pub struct Arrow {
     pub cells: Vec<usize>,
 }
 
-const LONGEST_CIRCLE: usize = 4;
+pub(crate) const LONGEST_CIRCLE: usize = 4;
 
 impl Constraint for Arrow {
     fn check(&self, geometry: &Geometry) -> Checked {

@@ -43,6 +43,7 @@ pub use allowed::Allowed;
 pub use anti_king::AntiKing;
 pub use anti_knight::AntiKnight;
 pub use arrow::Arrow;
+pub(crate) use arrow::LONGEST_CIRCLE;
 pub use between::Between;
 pub use cage::Cage;
 pub use diagonal::{Diagonal, Direction};

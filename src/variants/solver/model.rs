@@ -17,6 +17,7 @@ pub(crate) struct Model<'a> {
     pub(super) geometry: &'a Geometry,
     /// All of the puzzle's rules, even when only some are posted.
     rules: &'a [Rule],
+    whole_grid_rules: Vec<&'a Rule>,
     /// The cells' digits, then the auxiliary variables' values.
     pub(super) domains: Vec<Mask>,
     pub(super) peers: Peers,
@@ -37,6 +38,7 @@ impl<'a> Model<'a> {
         let mut model = Self {
             geometry,
             rules,
+            whole_grid_rules: Vec::new(),
             domains: vec![lowest(geometry.size); geometry.cell_count()],
             peers: Peers::new(geometry.cell_count()),
             houses: Vec::new(),
@@ -52,14 +54,18 @@ impl<'a> Model<'a> {
         model
     }
 
-    pub(crate) async fn post(&mut self, rule: &Rule) {
+    pub(crate) async fn post(&mut self, rule: &'a Rule) {
+        let listed = rule.cells().count();
+        if listed == 0 {
+            // A rule of the whole grid is short to write and long to post, so repeats are skipped.
+            if self.whole_grid_rules.contains(&rule) {
+                return;
+            }
+            self.whole_grid_rules.push(rule);
+        }
         rule.constraint().post(self);
-        // The dearest rules make a table for each of their cells, or go over all the others.
-        let effort = match rule.cells().count() {
-            0 => 100 * (self.geometry.cell_count() + self.rules.len()),
-            cells => cells * self.geometry.cell_count(),
-        };
-        self.pacer.spend(effort).await;
+        // The dearest rules make a table for each of their cells.
+        self.pacer.spend(listed.max(1) * self.geometry.cell_count()).await;
     }
 
     pub(crate) fn geometry(&self) -> &'a Geometry {

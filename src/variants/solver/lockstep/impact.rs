@@ -56,8 +56,8 @@ impl Impacts {
     /// Some cell must have several digits.
     pub(super) fn choose(&self, cells: &Cells) -> Guess {
         let (mut best, mut digits_before) = (0, 0);
-        for cell in 0..MOST_CELLS {
-            let count = cells[cell].count_ones();
+        for (cell, digits) in cells.iter().enumerate() {
+            let count = digits.count_ones();
             digits_before += count as u16;
             // Positive floats order as their bits do, which leaves room for the cell.
             let score = self.scores[cell] * NARROWNESS[count as usize % 16];

@@ -138,7 +138,7 @@ impl<S: Simd> Sweep<'_, S> {
     fn arc(&mut self, &Arc { from, to, allowed: (tables, by_nine), before_nine }: &Arc) {
         let digits = self.get(from);
         let up_to_eight =
-            digits.look_up(0, tables[0]) | digits.look_up(4, tables[1]) | (digits >> 8) * by_nine;
+            digits.look_up(0, tables[0]) | digits.look_up(4, tables[1]) | ((digits >> 8) * by_nine);
         self.keep(to, up_to_eight | !(digits & before_nine).if_empty() & 256);
     }
 

@@ -1,5 +1,7 @@
 //! From the JSON of f-puzzles to a variant: the grid, the rules of the whole grid, and the words.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -64,14 +66,15 @@ pub(crate) fn read(object: &Map<String, Value>) -> Result<Variant, VariantError>
             has_drawings |= items.iter().any(|item| item["fromConstraint"].is_null());
             continue;
         }
+        let mut alike = BTreeSet::new();
+        alike.extend(items.iter().filter_map(|item| Cells(&geometry).one(&item["cell"])));
         for value in items {
-            match (Item { key, value, siblings: items, cells: Cells(&geometry) }).rules() {
+            match (Item { key, value, alike: &alike, cells: Cells(&geometry) }).rules() {
                 Ok(rules) => puzzle.rules.extend(rules),
                 Err(Refused::NoValue) => has_drawings = true,
                 Err(Refused::Unknown(name)) => return Err(VariantError::unknown_rule(&name)),
                 Err(Refused::Damaged) => return Err(VariantError::damaged_rule(key)),
             }
-            puzzle.check_limits()?;
         }
     }
     has_drawings |= read_negatives(get("nonconsecutive"), get("negative"), &mut puzzle.rules)?;

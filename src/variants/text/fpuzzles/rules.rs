@@ -1,5 +1,7 @@
 //! What each of the constraints of f-puzzles means, with those that David Clamage's add-on brings.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -10,8 +12,8 @@ use crate::variants::rules::*;
 pub(super) struct Item<'a> {
     pub(super) key: &'a str,
     pub(super) value: &'a Value,
-    /// The whole list.
-    pub(super) siblings: &'a [Value],
+    /// The cells that the items of its list stand on.
+    pub(super) alike: &'a BTreeSet<usize>,
     pub(super) cells: Cells<'a>,
 }
 
@@ -88,6 +90,7 @@ impl Item<'_> {
             }
             "arrow" => {
                 let mut circle = self.list("cells")?;
+                sound((circle.len() <= LONGEST_CIRCLE).then_some(()))?;
                 circle.sort_unstable();
                 // Each line starts in the circle.
                 let shaft = |line: Vec<usize>| line.into_iter().skip(1).collect();
@@ -112,14 +115,17 @@ impl Item<'_> {
     /// A cell is less or greater than each neighbour that is not of its own kind.
     fn extreme(&self) -> Result<Vec<Rule>> {
         let cell = self.cell()?;
-        let is_alike = |&other: &usize| {
-            self.siblings.iter().any(|item| self.cells.one(&item["cell"]) == Some(other))
-        };
         let rule = |other| {
             let cells = if self.key == "maximum" { vec![cell, other] } else { vec![other, cell] };
             Rule::Greater(Greater { cells })
         };
-        Ok(self.cells.0.neighbours(cell).filter(|other| !is_alike(other)).map(rule).collect())
+        Ok(self
+            .cells
+            .0
+            .neighbours(cell)
+            .filter(|other| !self.alike.contains(other))
+            .map(rule)
+            .collect())
     }
 
     /// A row indexer's digit names a row, so it points along its column.

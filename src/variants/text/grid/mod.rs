@@ -37,7 +37,7 @@ fn next(rows: &[Row], found: &mut Vec<Found>) -> Result<usize, Failure> {
         _ => return misfit(rows).map_or(Ok(1), Err),
     };
     // Rows that are left over would be a grid with a row too many, not a footer.
-    let is_cut = |rest: usize| rest % size != 0 && rest < 2 * size;
+    let is_cut = |rest: usize| !rest.is_multiple_of(size) && rest < 2 * size;
     if taken > 1 && is_cut(alike) {
         return Err(row_count(first, alike));
     }
