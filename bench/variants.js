@@ -2,7 +2,8 @@
 // as wasm on one thread, in turns with its peers. Each side builds a puzzle and proves its verdict.
 //
 // The module is kept elsewhere. Its `prepare(name)` reads the puzzle of that name in the peer's own
-// collection, and gives a function that solves it and returns `{ status, solution }`.
+// collection, and gives a function that solves it and returns `{ status, solution }`. If that is
+// given a number of milliseconds, it may give up after so long, with the status "stopped".
 
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
@@ -13,10 +14,13 @@ import { check, duration, quantile, timed } from "./measure.js";
 import { solveBySat } from "./sat.js";
 
 /** @typedef {import("../tests/support/variants.js").Entry} Entry */
-/** @typedef {{ name: string, peer: number, ours: number, image: number }} Times */
+/** @typedef {{ name: string, peer: number, ours: number, image: number, stopped?: boolean }} Times */
+/** @typedef {(patience?: number) => { status: string, solution?: string }} Peer */
 
 const ROUNDS = { everyday: 7, hard: 1, extreme: 1 };
 const SLOW_MILLISECONDS = 10;
+/** The peer takes many minutes over an extreme puzzle, so it is stopped at this many times our time. */
+const EXTREME_PATIENCE = 12;
 
 const { values, positionals } = parseArgs({
   options: { peer: { type: "string" }, sat: { type: "string" }, each: { type: "boolean" } },
@@ -31,14 +35,16 @@ console.log("| Puzzles | Peer | Ours | Ratio | Turned or mirrored |\n|---|--:|--
 if (values.peer) await racePeer(await import(pathToFileURL(values.peer).href));
 if (values.sat && isAsked("large")) await raceSat(values.sat);
 
-/** @param {{ prepare(name: string): Promise<() => { status: string, solution?: string }> }} peer */
+/** @param {{ prepare(name: string): Promise<Peer> }} peer */
 async function racePeer(peer) {
   /** @param {string} set @param {number} rounds */
   const race = async (set, rounds) => {
     const all = [];
     for (const [index, line] of variantLines(corpus, `${set}.jsonl`).entries()) {
       const entry = JSON.parse(line);
-      all.push(await timesOf(entry, await peer.prepare(entry.name), rounds, index));
+      all.push(
+        await timesOf(entry, await peer.prepare(entry.name), rounds, index, set === "extreme"),
+      );
     }
     return all;
   };
@@ -59,15 +65,21 @@ async function racePeer(peer) {
 /**
  * The median of each side's times.
  * @param {Entry} entry
- * @param {() => { status: string, solution?: string }} peer
+ * @param {Peer} peer
  * @param {number} rounds
  * @param {number} index it picks the first image
+ * @param {boolean} mayStop
  * @returns {Promise<Times>}
  */
-async function timesOf(entry, peer, rounds, index) {
+async function timesOf(entry, peer, rounds, index, mayStop) {
+  let stopped = false;
   /** @param {Entry} known @param {() => any} solve */
   const time = async (known, solve) => {
     const { milliseconds, result } = await timed(solve);
+    if (mayStop && result.status === "stopped") {
+      stopped = true;
+      return milliseconds;
+    }
     const isRight = known.status !== "unique" || result.solution === known.solution;
     check(result.status === known.status && isRight, known.name);
     return milliseconds;
@@ -81,7 +93,7 @@ async function timesOf(entry, peer, rounds, index) {
     // Whichever follows the peer finds the caches cold, so the two take turns.
     const swaps = (index + round) % 2 === 1;
     const before = await ours(swaps ? image : entry);
-    const theirs = await time(entry, peer);
+    const theirs = await time(entry, () => peer(mayStop ? EXTREME_PATIENCE * before : undefined));
     const after = await ours(swaps ? entry : image);
     times.push(swaps ? [after, theirs, before] : [before, theirs, after]);
   }
@@ -90,7 +102,7 @@ async function timesOf(entry, peer, rounds, index) {
       times.map((each) => Number(each[side])),
       0.5,
     );
-  return { name: entry.name, ours: median(0), peer: median(1), image: median(2) };
+  return { name: entry.name, ours: median(0), peer: median(1), image: median(2), stopped };
 }
 
 /** @param {string} program */
@@ -137,9 +149,10 @@ function meanOf(name, all) {
 }
 
 /** @param {Times} times */
-function report({ name, peer, ours, image }) {
-  const ratio = (/** @type {number} */ time) => `${Number((peer / time).toPrecision(2))}×`;
+function report({ name, peer, ours, image, stopped }) {
+  const over = stopped ? "over " : "";
+  const ratio = (/** @type {number} */ time) => `${over}${Number((peer / time).toPrecision(2))}×`;
   console.log(
-    `| ${[name, duration(peer), duration(ours), ratio(ours), ratio(image)].join(" | ")} |`,
+    `| ${[name, over + duration(peer), duration(ours), ratio(ours), ratio(image)].join(" | ")} |`,
   );
 }

@@ -65,6 +65,8 @@ pub mod photo;
 pub mod queens;
 mod random;
 pub mod sudoku;
+// The other engines build faster without it.
+#[cfg(any(not(feature = "wasm"), feature = "wasm-variants"))]
 pub mod variants;
 #[cfg(feature = "wasm")]
 mod wasm;

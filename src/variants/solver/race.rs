@@ -15,9 +15,6 @@ use crate::variants::work::{Progress, pause, step};
 /// puzzles end, before the other search is even built.
 const ROUND: usize = 6;
 
-/// The fraction from which the end is in sight.
-const IN_SIGHT: f64 = 0.3;
-
 /// How many solutions there are, up to a limit, and one of them.
 #[derive(Default)]
 pub(crate) struct Tally {
@@ -32,6 +29,25 @@ impl Tally {
     }
 }
 
+/// Whether the end is in sight. Progress comes in leaps, so only the recent pace counts.
+#[derive(Default)]
+struct Outlook {
+    is_near: bool,
+    next_review: usize,
+    done_at_review: f64,
+}
+
+impl Outlook {
+    fn is_near(&mut self, turn: usize, done: f64) -> bool {
+        if turn >= self.next_review {
+            // At the pace of the last fifth, it would take less than twice as long again.
+            let is_near = 10.0 * (done - self.done_at_review) > 1.0 - done;
+            *self = Self { is_near, next_review: turn + turn / 4 + ROUND, done_at_review: done };
+        }
+        self.is_near
+    }
+}
+
 impl Model<'_> {
     /// Of the solutions in which all of `part` holds.
     pub(crate) async fn tally(self, part: &[Literal], limit: u64, progress: &Progress) -> Tally {
@@ -40,9 +56,10 @@ impl Model<'_> {
         };
         let mut quick = pin!(tally_in_lockstep(lockstep, limit, progress));
         let mut learning = pin!(self.tally_by_learning(part, limit, progress));
-        let mut turn = 0;
+        let (mut turn, mut outlook) = (0, Outlook::default());
         loop {
-            let quick_turns = if progress.fraction() < IN_SIGHT { ROUND / 2 } else { ROUND - 1 };
+            let quick_turns =
+                if outlook.is_near(turn, progress.fraction()) { ROUND - 1 } else { ROUND / 2 };
             let is_quick = turn < ROUND || turn % ROUND < quick_turns;
             if let Some(tally) =
                 if is_quick { step(quick.as_mut()) } else { step(learning.as_mut()) }
