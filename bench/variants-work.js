@@ -38,6 +38,8 @@ const endless = {
   "`trueCandidates`, 25×25 sandwiches": (work) => variants.trueCandidates(sandwiches, work),
   "`diagnose`, 5,000 cages": (work) => variants.diagnose(cages, work),
   "`count`, an empty 8×8": (work) => variants.count(grid(8), { ...work, limit: 1e15 }),
+  "`generate`, 25×25 arrows": (work) =>
+    variants.generate({ ...work, kind: "arrow", size: 25, seed: 1 }),
   "`generate`, a 20×20 killer": (work) =>
     variants.generate({ ...work, kind: "killer", size: 20, seed: 1 }),
 };

@@ -67,7 +67,11 @@ test("a classic is taken in any form, and sudoku points here for the rest", asyn
   ]) {
     assert.deepEqual(await variants.solve(puzzle), { status: "unique", solution: SOLUTION });
   }
-  for (const other of [empty(6), `1${".".repeat(255)}`, empty(9, { rules: [{ type: "anti-king" }] })]) {
+  for (const other of [
+    empty(6),
+    `1${".".repeat(255)}`,
+    empty(9, { rules: [{ type: "anti-king" }] }),
+  ]) {
     assert.throws(() => sudoku.solve(other), /ninequeens\/variants/);
   }
 });

@@ -54,6 +54,8 @@ fn forms(puzzle: &Variant, symbol: &dyn Fn(u8) -> String) -> Vec<String> {
         rows("_", "\u{A0}").join("\r"),
         rows("", ",").join("\r\n") + "\r\n",
         rows("", ";").join("\n"),
+        rows("", ";").join(";\n") + ";",
+        format!("Title\n{0}\n{1}\n{0}", ",".repeat(size - 1), rows("NaN", ",").join("\n")),
         rows("", "\t").join("\n"),
         format!("\u{FEFF}Puzzle 12\n{size}x{size}\n\n{}\n\nGood luck!", rows(".", " ").join("\n")),
         format!("On Monday Ann wrote:\n{}", each(rows(".", " "), &|_, row| format!("> {row}"))),

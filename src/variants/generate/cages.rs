@@ -5,6 +5,7 @@ use super::clues::rival;
 use crate::random::Random;
 use crate::variants::geometry::Geometry;
 use crate::variants::rules::Cage;
+use crate::variants::work::pause;
 use crate::variants::{Rule, Variant};
 
 /// How many cells a cage sets out to have. Leftover cells then join their neighbours.
@@ -28,6 +29,7 @@ pub(super) async fn killer(
     let mut cages = setter.cover(&all, &CAGE_SIZES, random);
     let mut puzzle = Variant::new(geometry.size);
     for _ in 0..2 * solution.len() {
+        pause().await;
         if let Some(single) = cages.iter().find(|cage| cage.len() == 1) {
             cages = setter.redraw(&cages, single[0], &CAGE_SIZES, random, |_| true);
             continue;
@@ -101,11 +103,13 @@ impl Setter<'_> {
     fn cover(&self, cells: &[usize], sizes: &[usize], random: &mut Random) -> Cages {
         let (mut free, mut cages) = (cells.to_vec(), Cages::new());
         random.shuffle(&mut free);
+        let mut is_free = vec![false; self.solution.len()];
+        cells.iter().for_each(|&cell| is_free[cell] = true);
         // The most hemmed-in cell goes first, so that few are left over.
-        let room = |free: &[usize], cell| {
-            self.geometry.neighbours(cell).filter(|other| free.contains(other)).count()
+        let room = |is_free: &[bool], cell| {
+            self.geometry.neighbours(cell).filter(|&other| is_free[other]).count()
         };
-        while let Some(at) = (0..free.len()).min_by_key(|&at| room(&free, free[at])) {
+        while let Some(at) = (0..free.len()).min_by_key(|&at| room(&is_free, free[at])) {
             let mut cage = vec![free.remove(at)];
             let size = sizes[random.below(sizes.len())].min(self.geometry.size - 1);
             while cage.len() < size
@@ -113,6 +117,7 @@ impl Setter<'_> {
             {
                 cage.push(free.remove(at));
             }
+            cage.iter().for_each(|&cell| is_free[cell] = false);
             let has_room = |other: &&mut Vec<usize>| {
                 other.len() < LARGEST_CAGE && self.may_join(cage[0], other)
             };

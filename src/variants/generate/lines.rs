@@ -4,6 +4,7 @@
 use crate::random::Random;
 use crate::variants::geometry::Geometry;
 use crate::variants::rules::{Arrow, Rule, Thermo};
+use crate::variants::work::pause;
 
 /// Clockwise, so that a turn is a step along this list.
 const HEADINGS: [(isize, isize); 8] =
@@ -15,17 +16,17 @@ const TURNS: [usize; 8] = [0, 0, 0, 0, 1, 7, 2, 6];
 const LONGEST: usize = 7;
 const WALKS_A_LINE: usize = 150;
 
-pub(super) fn thermos(
+pub(super) async fn thermos(
     geometry: &Geometry,
     solution: &[u8],
     random: &mut Random,
 ) -> Option<Vec<Rule>> {
     let rises = |line: &[usize]| line.is_sorted_by(|&a, &b| solution[a] < solution[b]);
-    let lines = Sheet::new(geometry).fill(random, rises, rises)?;
+    let lines = Sheet::new(geometry).fill(random, rises, rises).await?;
     Some(lines.into_iter().map(|cells| Rule::Thermo(Thermo { cells })).collect())
 }
 
-pub(super) fn arrows(
+pub(super) async fn arrows(
     geometry: &Geometry,
     solution: &[u8],
     random: &mut Random,
@@ -33,20 +34,24 @@ pub(super) fn arrows(
     let left = |line: &[usize]| {
         line[1..].iter().try_fold(solution[line[0]], |left, &cell| left.checked_sub(solution[cell]))
     };
-    let lines = Sheet::new(geometry).fill(
-        random,
-        |line| left(line).is_some(),
-        |line| left(line) == Some(0),
-    )?;
+    let lines = Sheet::new(geometry)
+        .fill(random, |line| left(line).is_some(), |line| left(line) == Some(0))
+        .await?;
     let arrow =
         |line: Vec<usize>| Rule::Arrow(Arrow { circle: line[..1].into(), cells: line[1..].into() });
     Some(lines.into_iter().map(arrow).collect())
 }
 
+/// The corners of cells that a line passes through. Both diagonals there have the same sum of cells.
+fn corners(line: &[usize], geometry: &Geometry) -> impl Iterator<Item = usize> {
+    let diagonal = line.windows(2).filter(|step| geometry.distance(step[0], step[1]) == 2);
+    diagonal.map(|step| step[0] + step[1])
+}
+
 struct Sheet<'a> {
     geometry: &'a Geometry,
     is_taken: Vec<bool>,
-    /// The corners that a line passes through, each known by the sum of its two cells.
+    /// The corners that the lines pass through.
     crossed: Vec<usize>,
 }
 
@@ -57,7 +62,7 @@ impl<'a> Sheet<'a> {
 
     /// Covers about half of the grid, or fails if less than a third will do. A line `may_grow` at
     /// each step, and must end `is_whole`.
-    fn fill(
+    async fn fill(
         mut self,
         random: &mut Random,
         may_grow: impl Fn(&[usize]) -> bool,
@@ -65,11 +70,12 @@ impl<'a> Sheet<'a> {
     ) -> Option<Vec<Vec<usize>>> {
         let (mut lines, mut covered) = (Vec::new(), 0);
         while 2 * covered < self.is_taken.len() {
+            pause().await;
             let walks = (0..WALKS_A_LINE).map(|_| self.walk(random, &may_grow));
             let whole = walks.filter(|line| line.len() >= 3 && is_whole(line));
             let Some(line) = whole.max_by_key(Vec::len) else { break };
             line.iter().for_each(|&cell| self.is_taken[cell] = true);
-            self.crossed.extend(line.windows(2).map(|step| step[0] + step[1]).collect::<Vec<_>>());
+            self.crossed.extend(corners(&line, self.geometry));
             covered += line.len();
             lines.push(line);
         }
@@ -99,9 +105,9 @@ impl<'a> Sheet<'a> {
     fn free_step(&self, line: &[usize], heading: usize) -> Option<usize> {
         let last = *line.last()?;
         let next = self.geometry.step(last, HEADINGS[heading])?;
-        let mut crossed =
-            line.windows(2).map(|step| step[0] + step[1]).chain(self.crossed.iter().copied());
-        let crosses = heading % 2 == 1 && crossed.any(|corner| corner == last + next);
+        let crosses = corners(&[last, next], self.geometry).any(|corner| {
+            self.crossed.contains(&corner) || corners(line, self.geometry).any(|own| own == corner)
+        });
         (!self.is_taken[next] && !line.contains(&next) && !crosses).then_some(next)
     }
 }

@@ -146,8 +146,8 @@ impl Generator {
                 puzzle.rules = cages::killer(&geometry, &solution, random).await?;
                 return Some(Generated { puzzle, solution });
             }
-            Kind::Thermo => puzzle.rules = lines::thermos(&geometry, &solution, random)?,
-            Kind::Arrow => puzzle.rules = lines::arrows(&geometry, &solution, random)?,
+            Kind::Thermo => puzzle.rules = lines::thermos(&geometry, &solution, random).await?,
+            Kind::Arrow => puzzle.rules = lines::arrows(&geometry, &solution, random).await?,
             Kind::Kropki => puzzle.rules = marks::dots(&geometry, &solution),
             Kind::Sandwich => puzzle.rules = marks::sandwiches(&geometry, &solution),
             Kind::Jigsaw => {

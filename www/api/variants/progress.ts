@@ -13,7 +13,7 @@ export async function inStages<T>(
   const stage = (from: number, to: number) => ({
     ...work,
     onProgress(fraction: number) {
-      if (fraction === 1) return;
+      if (fraction >= 1) return;
       reached = Math.max(reached, from + fraction * (to - from));
       work.onProgress?.(reached);
     },

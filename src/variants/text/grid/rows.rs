@@ -8,11 +8,21 @@ use crate::variants::SIZES;
 pub(super) struct Row {
     pub(super) line: usize,
     pub(super) cells: Vec<Symbol>,
-    ends_in_comma: bool,
+    ends_in_separator: bool,
+    /// It has nothing but separators.
+    is_void: bool,
+}
+
+impl Row {
+    fn new(line: usize, text: &str, cells: Vec<Symbol>) -> Self {
+        let (text, separators) = (text.trim_matches(' '), [',', ';', '\t']);
+        let is_void = text.trim_matches(separators).is_empty();
+        Self { line, cells, ends_in_separator: text.ends_with(separators), is_void }
+    }
 }
 
 const BLANKS: [char; 6] = ['.', '-', '_', '*', '?', '•'];
-const BLANK_WORDS: [&str; 5] = ["", "None", "null", "nil", "-1"];
+const BLANK_WORDS: [&str; 7] = ["", "None", "null", "nil", "NaN", "NA", "-1"];
 
 /// The rows, in runs that no words interrupt. Blank lines and borders are passed over.
 pub(super) fn runs(text: &str) -> Vec<Vec<Row>> {
@@ -32,18 +42,16 @@ pub(super) fn runs(text: &str) -> Vec<Vec<Row>> {
         for piece in pieces.filter(|piece| !is_border(piece, has_dashes_as_cells)) {
             match cells(piece) {
                 Some(cells) if cells.len() < *SIZES.start() => {}
-                Some(cells) => runs.last_mut().expect("it starts with one").push(Row {
-                    line,
-                    cells,
-                    ends_in_comma: piece.trim_end().ends_with(',') && !piece.contains(",,"),
-                }),
+                Some(cells) => {
+                    runs.last_mut().expect("it starts with one").push(Row::new(line, piece, cells))
+                }
                 None if runs.last().is_some_and(Vec::is_empty) => {}
                 None => runs.push(Vec::new()),
             }
         }
     }
     runs.retain(|run| !run.is_empty());
-    runs.iter_mut().for_each(|run| drop_last_commas(run));
+    runs.iter_mut().for_each(trim);
     runs
 }
 
@@ -140,10 +148,15 @@ fn symbol(c: char) -> Symbol {
     }
 }
 
-/// Source code ends its rows with a comma, which has made an empty cell too many.
-fn drop_last_commas(rows: &mut [Row]) {
+/// Drops a spreadsheet's spacer rows, and the empty cell after a last separator, if that leaves a
+/// square. In source code, the last row may lack that separator.
+fn trim(rows: &mut Vec<Row>) {
+    let count = rows.iter().filter(|row| !row.is_void).count();
+    if rows.iter().all(|row| row.cells.len() == count) {
+        rows.retain(|row| !row.is_void);
+    }
     let count = rows.len();
-    let is_longer = |row: &Row| row.cells.len() == count + 1 && row.ends_in_comma;
+    let is_longer = |row: &Row| row.cells.len() == count + 1 && row.ends_in_separator;
     if rows[..count - 1].iter().all(is_longer) {
         rows.iter_mut().filter(|row| is_longer(row)).for_each(|row| row.cells.truncate(count));
     }
