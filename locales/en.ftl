@@ -86,6 +86,7 @@ error-link-seed-too-large = The seed must be below 2^53.
 error-link-foreign = This is not a link to this kind of board, or its start is missing.
 error-link-damaged = This link was cut off or changed on its way. Ask for it again.
 error-link-newer = This link was made by a newer version of ninequeens.
+error-link-variant = This link holds a variant, and only classic Sudoku is read here. See ninequeens/variants.
 
 
 ## Text that can't be read at all
@@ -177,7 +178,7 @@ variant-expected-grid = { $cells } characters, each "." or a digit from 1 to { $
 variant-expected-text = a string
 variant-expected-rules = a list of rules
 variant-expected-not-applied = a list of "text" and "drawings"
-variant-expected-marks = { $cells } lists of digits from 1 to { $size }
+variant-expected-marks = { $cells } lists of numbers from 1 to { $size }
 variant-expected-regions = "boxes", "none", or a list of { $cells } regions from 0 to { $last }
 variant-expected-some-regions = boxes or a list of regions, and this grid has neither
 variant-expected-cell-list = a list of cells, each a whole number
@@ -363,6 +364,158 @@ step-extra-subset = So { $cells } must be { $extras } and make a naked subset wi
 step-confined-digit = So { $cells } must be { $extras } while the other takes the { $digit } that { $house } needs, which means that { $conclusion }.
 
 
+## The rules of variants
+## $type is the sort of rule, $value its number, $digits those that it lists, and $highest the
+## grid's highest digit. Use the names that players of your language know.
+
+variant-rule-name =
+    { $type ->
+        [diagonal] diagonal
+        [disjoint] disjoint group
+        [anti-knight] knight's move
+        [anti-king] king's move
+        [non-consecutive] non-consecutive rule
+        [all-dots] lack of a dot
+        [all-white-dots] lack of a white dot
+        [all-black-dots] lack of a black dot
+        [all-xv] lack of an X or V
+        [distinct] extra region
+        [same] clone
+       *[cage] { $value } cage
+        [bare-cage] cage
+        [odd] odd circle
+        [even] even square
+        [allowed] choice of { $digits }
+        [quad] { $digits } quadruple
+        [thermo] thermo
+        [arrow] arrow
+        [whisper] whisper line
+        [renban] renban line
+        [palindrome] palindrome
+        [between] between line
+        [entropic] entropic line
+        [modular] modular line
+        [zipper] zipper line
+        [region-sum] region sum line
+        [white-dot] white dot
+        [black-dot] black dot
+        [difference] white { $value } dot
+        [ratio] black { $value } dot
+        [x] X
+        [v] V
+        [xv] sum of { $value }
+        [greater] inequality
+        [little-killer] { $value } little killer
+        [loose-sum] { $value } sum
+        [sandwich] { $value } sandwich
+        [x-sum] { $value } X-sum
+        [skyscraper] { $value } skyscraper clue
+        [index] index for { $value }
+    }
+variant-rule-statement =
+    { $type ->
+        [diagonal] A marked diagonal holds each digit once.
+        [disjoint] Cells at the same place in their boxes hold different digits.
+        [anti-knight] Cells a knight's move apart hold different digits.
+        [anti-king] Cells that touch, even at a corner, hold different digits.
+        [non-consecutive] Cells that share an edge never hold consecutive digits.
+        [all-dots] All dots are given: neighbours without one are not consecutive, and neither is double the other.
+        [all-white-dots] All white dots are given: neighbours without a dot are not consecutive.
+        [all-black-dots] All black dots are given: of neighbours without a dot, neither is double the other.
+        [all-xv] Every X and V is given: neighbours without one sum to neither 5 nor 10.
+        [distinct] Digits don't repeat in a shaded region.
+        [same] Cells with the same letter hold the same digit.
+       *[cage] Digits in a cage don't repeat, and sum to the number in its corner.
+        [bare-cage] Digits don't repeat in a cage without a number.
+        [odd] A grey circle holds an odd digit.
+        [even] A grey square holds an even digit.
+        [allowed] A cell with small digits along its foot holds one of them.
+        [quad] The digits in a small circle all appear in the cells around it.
+        [thermo] Digits rise along a thermo, from its bulb.
+        [arrow] Digits along an arrow sum to the number in its circle, and may repeat.
+        [whisper] Neighbours on a whisper line differ by at least { $value }.
+        [renban] A renban line holds a run of consecutive digits, in any order.
+        [palindrome] A palindrome reads the same from both ends.
+        [between] Digits on a between line lie strictly between those in its two circles.
+        [entropic] Any three in a row on an entropic line are a low, a middle and a high digit.
+        [modular] Any { $value } in a row on a modular line leave different remainders when divided by { $value }.
+        [zipper] Digits equally far from the middle of a zipper line have one sum, which is the middle digit if there is one.
+        [region-sum] A region sum line has the same sum each time that it passes through a box.
+        [white-dot] A white dot joins consecutive digits.
+        [black-dot] A black dot joins two digits of which one is double the other.
+        [difference] A white dot with a number joins digits that differ by that much.
+        [ratio] A black dot with a number joins two digits of which one is that many times the other.
+        [x] An X joins digits that sum to 10.
+        [v] A V joins digits that sum to 5.
+        [xv] A number between two cells is their sum.
+        [greater] An inequality sign points at the smaller digit.
+        [little-killer] A number with a small arrow is the sum of the diagonal that it points along, where digits may repeat.
+        [loose-sum] Cells in a solid outline sum to the number after its Σ, and their digits may repeat.
+        [sandwich] A plain number outside the grid is the sum of the digits between the 1 and the { $highest } of its line.
+        [x-sum] A circled number outside the grid is the sum of the first X digits of its line, where X is the first.
+        [skyscraper] A boxed number outside the grid counts the digits of its line that are higher than all before them.
+        [index] A digit in a cell with a cut corner says at which place of its line the small number there stands.
+    }
+# $name is one of the names above.
+variant-rule-at = the { $name } at { $cell }
+variant-rule-on = the { $name } between { $first } and { $last }
+variant-rule-from = the { $name } from { $first } to { $last }
+variant-region = the region at { $cell }
+variant-innies = the sum of { $houses } ({ $equation })
+variant-equals = { $left } = { $right }
+variant-plus = { $rest } + { $last }
+
+
+## Steps in variants
+
+variant-technique =
+    { $id ->
+       *[cage-combinations] Cage combinations
+        [thermo-bounds] Thermo bounds
+        [arrow-bounds] Arrow bounds
+        [sum-bounds] Sum bounds
+        [rule-limits] What a rule allows
+        [rule-options] A rule's options
+        [rule-pointing] Pointing from a rule
+        [innies-and-outies] Innies and outies
+        [locked-candidates] Locked candidates
+        [contradiction] Contradiction
+    }
+# A $conclusion, like step-cannot-be.
+variant-can-only-be = { $cells } can only be { $digits }
+variant-step-locked = In { $base }, { $digit } must be in { $cells }. Either way, { $conclusion }.
+# $premise is a rule's statement, or one of the three sentences below. $rule names the rule, or is
+# one of the two phrases after those.
+variant-step-limits = { $premise } For { $rule } to hold, { $conclusion }.
+variant-step-every-way = { $premise } In every way to complete { $rule }, { $conclusion }.
+variant-step-needs = { $premise } Every way to complete { $rule } has { $digit } in { $cells }, so { $conclusion }.
+variant-step-confined = { $premise } The { $digit } of { $house } must be in { $cells }. For { $rule } to hold with it, { $conclusion }.
+variant-premise-combinations = { $cage } can only be { $sums }.
+variant-premise-many-combinations = { $cage } has { $count } combinations left.
+variant-premise-innies = { $houses } must sum to { $total }. Taking away the known sums there leaves { $equation }.
+variant-that-cage = the cage
+variant-that-sum = that sum
+# $assumption is a step-is. $consequences is a list of $steps clauses, such as the next.
+variant-step-contradiction =
+    { $steps ->
+        [0] If { $assumption }, then { $impossibility }. So { $conclusion }.
+       *[other] If { $assumption }, then in turn { $consequences }. But then { $impossibility }. So { $conclusion }.
+    }
+variant-claim-removal = { $removal } (by { $source })
+# The three sorts of $impossibility.
+variant-claim-no-digit = { $cell } has no digit left
+variant-claim-no-place = { $house } has no place for { $digit }
+variant-claim-broken = { $rule } can't be completed
+# The same, a link at a time. $claim is one of those clauses.
+variant-link-assumed = Suppose that { $claim }.
+variant-link-only-digit = Then { $claim }, since the cell has no other candidate.
+variant-link-only-place = Then { $claim }, since { $house } has no other place for it.
+variant-link-locked = Then { $claim }, wherever { $house } has its { $digit }.
+variant-link-rule = Then { $claim }.
+variant-link-needs = Then { $claim }, which needs the { $digit } for itself.
+variant-link-impossible = But now { $claim }.
+
+
 ### What only JavaScript says.
 
 # A note in a collection's CSV.
@@ -385,6 +538,9 @@ photo-other-format = This browser can't open { $format } pictures. Save it as JP
 
 variant-not-a-puzzle = The puzzle must be text, or an object of plain data with size and clues.
 variant-not-text = The text must be a string or a Uint8Array.
+variant-marks-reading = marks must be "complete" or "partial".
+# The title of a picture whose puzzle has none.
+variant-picture = Sudoku
 
 
 ## Many puzzles at once
@@ -439,6 +595,7 @@ argument-digits = an array of numbers from 1 to 9
 argument-cell-number = from 0 to 80
 argument-step = an object with placements and eliminations
 argument-mark-list = an array of { "{" } cell: 0 to 80, digit: 1 to 9 { "}" }
+argument-candidate-list = an array of { "{" } cell: 0 to { $last }, digit: 1 to { $size } { "}" }
 argument-board = an object with n
 argument-squares = an array of [row, column] squares
 argument-square = an array of 2 numbers
@@ -504,6 +661,9 @@ attribute-too-large-to-constrain = Pins and blocks work up to { $most } queens.
 attribute-too-large-to-draw = A picture may have at most { $most } queens.
 attribute-too-large-by-hand = Placing by hand works up to { $most } queens.
 attribute-not-ready = The board is not in a page, or not ready.
+# $script is the name of a file.
+attribute-variants-missing = For other sizes and rules than the classic 9×9, this page needs { $script }.
+attribute-variants-not-loaded = Other sizes and rules could not be loaded. Check the connection, and reload the page.
 
 
 ## A file of My boards that can't be imported
@@ -626,6 +786,21 @@ sudoku-target = changed by this step
 sudoku-current = being tried
 sudoku-stuck = dead end
 sudoku-own = yours
+sudoku-spare = redundant
+sudoku-corner-marks = corner marks { $digits }
+sudoku-colour =
+    { $number ->
+        [1] grey with rising strokes
+        [2] green with dashes
+        [3] pink with bars
+        [4] orange with falling strokes
+        [5] red with crosses
+        [6] yellow with dots
+        [7] blue with peaks
+        [8] teal with pluses
+        [9] violet with rings
+       *[other] colour { $number }
+    }
 
 
 ## Sudoku: entering and solving
@@ -823,6 +998,167 @@ sudoku-finished = Solved in { $time }. Well done!
 sudoku-finished-untimed = Solved. Well done!
 sudoku-unplayable = This puzzle has no solution.
 sudoku-ambiguous = This puzzle has several solutions. Any of them will do.
+
+
+## Sudoku: the solver's tools
+
+sudoku-tools = Solver's tools
+sudoku-ink-digit = Digit
+sudoku-ink-corner = Corner
+sudoku-ink-centre = Centre
+sudoku-ink-colour = Colour
+sudoku-select-many = Select several
+sudoku-select-many-help = Taps now add to the selection. Press the button again to stop.
+sudoku-digit-first = Digit first
+sudoku-digit-first-help = Pick a digit, and then tap its cells.
+sudoku-zoom = Zoom
+# $combinations is a row of sets of digits, such as "159 · 249".
+sudoku-cage-combinations = { $sum }: { $combinations }
+sudoku-cage-combination-count = { $sum }: { $count } combinations
+# $sums is a number, or runs such as "3–6, 9".
+sudoku-selection-sums = These { $count } cells sum to { $sums }
+sudoku-selection-no-sum = These { $count } cells have no possible sum
+
+
+## Sudoku: other sizes and rules
+
+sudoku-size = Size
+sudoku-size-of = { $size }×{ $size }
+sudoku-kind = Kind
+sudoku-size-and-kind = { $size }×{ $size } { $kind }
+sudoku-kind-classic = Classic
+sudoku-kind-diagonal = Diagonal
+sudoku-kind-jigsaw = Jigsaw
+sudoku-kind-killer = Killer
+sudoku-kind-thermo = Thermo
+sudoku-kind-arrow = Arrow
+sudoku-kind-kropki = Kropki
+sudoku-kind-sandwich = Sandwich
+sudoku-kind-anti-knight = Anti-knight
+sudoku-kind-other = Variant
+sudoku-example-variants = Other sizes and rules
+sudoku-example-small = A small 6×6
+sudoku-easier-than-asked = This is the hardest that was found for that size and kind.
+sudoku-first-of-variants = This is the first of the { $count } puzzles in the text.
+sudoku-solving = Solving…
+sudoku-one-of-several = This is one of several solutions.
+sudoku-rules = Rules
+sudoku-by-author = by { $author }
+# $highest is the grid's highest digit, here and in the next two.
+sudoku-rules-boxes = Each row, column and box holds 1 to { $highest } once.
+sudoku-rules-regions = Each row, column and outlined region holds 1 to { $highest } once.
+sudoku-rules-latin = Each row and column holds 1 to { $highest } once.
+sudoku-text-not-applied = Checks and hints follow the listed rules, and not the setter's words.
+sudoku-drawings-not-applied = The link also had drawings that stand for no rule here. They are left out.
+sudoku-copy-for-f-puzzles = Copy for f-puzzles
+sudoku-copy-as-rows = Copy as rows
+sudoku-copy-as-json = Copy as JSON
+sudoku-save-as-json = Download as JSON
+
+
+## Sudoku: setting
+
+sudoku-set-menu = Set a puzzle
+sudoku-editor = Editor
+sudoku-close-editor = Close the editor
+sudoku-true-candidates = Show true candidates
+sudoku-redundant-clues = Show redundant clues
+sudoku-spare-clues =
+    { $count ->
+        [0] Every clue is needed.
+        [1] The ringed clue can go.
+       *[other] Any one of the { $count } ringed clues can go.
+    }
+sudoku-solutions-at-least = { $count } solutions or more.
+sudoku-conflict-of-clues = The marked clues can't all hold.
+sudoku-conflict-of-rules = What is drawn in red can't hold.
+sudoku-conflict-of-both = The marked clues clash with the rules.
+sudoku-conflict-of-regions = These regions can't be filled.
+# $text is a sentence.
+sudoku-conflict-with-rule = This rule is part of the clash: { $text }
+sudoku-region-size =
+    { $count ->
+        [one] Region { $number } has { $count } cell, and needs { $size }.
+       *[other] Region { $number } has { $count } cells, and needs { $size }.
+    }
+sudoku-link-to-play = Copy a link to play
+sudoku-regions = Regions
+sudoku-regions-boxes = Boxes
+sudoku-regions-drawn = Drawn
+sudoku-regions-none = None
+sudoku-whole-grid-rules = Rules of the whole grid
+sudoku-puzzle-words = Title and text
+sudoku-puzzle-title = Title
+sudoku-puzzle-author = Author
+sudoku-puzzle-own-text = Your own words
+sudoku-rule-list = All rules
+sudoku-add-rule = Add
+sudoku-redraw-rule = Redraw the rule
+sudoku-delete-rule = Delete the rule
+sudoku-not-a-rule = Those cells don't make this rule.
+
+
+## Sudoku: what a setter draws
+
+sudoku-tool = What to draw
+sudoku-tool-clues = Clues
+sudoku-tool-select = Select a rule
+sudoku-tool-regions = Regions
+sudoku-tool-cage = Cage
+sudoku-tool-thermo = Thermo
+sudoku-tool-arrow = Arrow
+sudoku-tool-long-arrow = Arrow with two digits
+sudoku-tool-white-dot = White dot
+sudoku-tool-black-dot = Black dot
+sudoku-tool-x = X
+sudoku-tool-v = V
+sudoku-tool-greater = Greater than
+sudoku-tool-whisper = Whisper line
+sudoku-tool-renban = Renban line
+sudoku-tool-palindrome = Palindrome
+sudoku-tool-between = Between line
+sudoku-tool-entropic = Entropic line
+sudoku-tool-modular = Modular line
+sudoku-tool-zipper = Zipper line
+sudoku-tool-region-sum = Region sum line
+sudoku-tool-little-killer = Little killer
+sudoku-tool-sandwich = Sandwich
+sudoku-tool-x-sum = X-sum
+sudoku-tool-skyscraper = Skyscraper
+sudoku-tool-odd = Odd
+sudoku-tool-even = Even
+sudoku-tool-allowed = Allowed digits
+sudoku-tool-quad = Quadruple
+sudoku-tool-distinct = Extra region
+sudoku-tool-same = Clones
+sudoku-tool-index = Index
+sudoku-rule-diagonal-down = Falling diagonal
+sudoku-rule-diagonal-up = Rising diagonal
+sudoku-rule-anti-knight = Anti-knight
+sudoku-rule-anti-king = Anti-king
+sudoku-rule-non-consecutive = Non-consecutive
+sudoku-rule-disjoint = Disjoint groups
+sudoku-rule-all-dots = All dots are given
+sudoku-rule-all-white-dots = All white dots are given
+sudoku-rule-all-black-dots = All black dots are given
+sudoku-rule-all-xv = Every X and V is given
+sudoku-help-clues = Type clues, or choose a rule to draw.
+sudoku-help-select = Pick a cell of a rule, and again for the next rule there.
+sudoku-help-regions = Drag a region over its new cells, or pick cells and type a number.
+sudoku-help-cage = Drag over a cage's cells, or pick them, and type its sum.
+sudoku-help-thermo = Drag from the bulb, or pick the cells in order and add it.
+sudoku-help-arrow = Drag from the circle, or pick the cells in order and add it.
+sudoku-help-line = Drag along the line, or pick its cells in order and add it.
+sudoku-help-patch = Drag over the cells, or pick them and add it.
+sudoku-help-pair = Pick its two cells.
+sudoku-help-greater = Pick the greater cell, and then the smaller.
+sudoku-help-cells = Pick a cell.
+sudoku-help-allowed = Pick cells, and type their digits.
+sudoku-help-quad = Drag across four cells, and type their digits.
+sudoku-help-outside = Drag inwards from the cell at the edge, and type the number.
+sudoku-help-index = Pick the cell that points, and then another of its row or column.
+sudoku-help-value = Type its number.
+sudoku-help-digits = Type its digits.
 
 
 ## Sudoku: sharing

@@ -64,6 +64,7 @@ mod message;
 pub mod photo;
 pub mod queens;
 mod random;
+mod regions;
 pub mod sudoku;
 // The other engines build faster without it.
 #[cfg(any(not(feature = "wasm"), feature = "wasm-variants"))]

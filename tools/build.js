@@ -6,14 +6,14 @@ import { reportSizes } from "./size.js";
 import { buildEngines } from "./wasm.js";
 
 /** The entries whose engines the site has no use for. @type {import("./wasm.js").EngineName[]} */
-const PARTS = ["variants", "sudoku", "queens", "solve"];
+const PARTS = ["sudoku", "queens", "solve"];
 
 /** Sets up, and writes dist/. A quick build is larger, and a little slower to run. */
 export async function build({ quick = false, siteOnly = false } = {}) {
   setUp();
   // This imports packages that set-up may only just have installed.
   const { bundleForPackage, bundleForSite, dist } = await import("./bundle.js");
-  await buildEngines(["whole", "photo", ...(siteOnly ? [] : PARTS)], { quick });
+  await buildEngines(["variants", "whole", "photo", ...(siteOnly ? [] : PARTS)], { quick });
   await bundleForSite();
   if (!siteOnly) await bundleForPackage(PARTS);
   reportSizes(dist);

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
 import { writeEnglish } from "./catalogue.js";
-import { inlineEngine, writeConstants, writeVariantConstants } from "./inline.js";
+import { inlineEngine, writeConstants } from "./inline.js";
 import { writeManifest } from "./manifest.js";
 import { generated, root, runPackage } from "./shell.js";
 import { bundleSite } from "./site.js";
@@ -56,12 +56,14 @@ export async function bundleForSite() {
     writeConstants(),
     inlineEngine("whole", common),
     inlineEngine("photo", common),
+    inlineEngine("variants", common),
   ]);
   await esbuild.build({
     ...whole,
     entryPoints: {
       ninequeens: "www/entries/script.ts",
       "ninequeens-photo": "www/entries/photo-script.ts",
+      "ninequeens-variants": "www/entries/variants-script.ts",
     },
   });
   await bundleSite(dist, { ...common, plugins: [] });
@@ -70,18 +72,16 @@ export async function bundleForSite() {
 /** The other scripts, the modules, and what describes them. @param {string[]} engines */
 export async function bundleForPackage(engines) {
   for (const name of engines) await inlineEngine(name, common);
-  await writeVariantConstants();
   const scripts = {
     "ninequeens-sudoku": "www/entries/sudoku-script.ts",
     "ninequeens-queens": "www/entries/queens-script.ts",
-    "ninequeens-variants": "www/entries/variants-script.ts",
   };
   await Promise.all([
     esbuild.build({ ...common, entryPoints: scripts }),
     // Each of these is one file, which can be copied alone.
     esbuild.build({
       ...common,
-      entryPoints: [...engines, "photo"].map((name) => `www/entries/${name}.ts`),
+      entryPoints: [...engines, "photo", "variants"].map((name) => `www/entries/${name}.ts`),
       format: "esm",
     }),
     // These two are often imported together, so they share a chunk.
@@ -93,7 +93,7 @@ export async function bundleForPackage(engines) {
       chunkNames: "engine",
     }),
   ]);
-  writeTypes(engines);
+  writeTypes([...engines, "variants"]);
   writeManifest(dist);
 }
 

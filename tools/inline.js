@@ -31,9 +31,6 @@ export async function writeConstants() {
   const [whole, photo] = [await startEngine("whole"), await startEngine("photo")];
   writeExports("constants.ts", { ...whole.sudokuConstants(), ...whole.queensConstants() });
   writeExports("photo/constants.ts", photo.photoConstants());
-}
-
-export async function writeVariantConstants() {
   writeExports("variants/constants.ts", (await startEngine("variants")).variantConstants());
 }
 

@@ -13,7 +13,7 @@ const BUNDLED = [
 ];
 
 /** The site fetches these on first use. */
-const ADD_ONS = ["ninequeens-photo.js"];
+const ADD_ONS = ["ninequeens-photo.js", "ninequeens-variants.js"];
 
 const COPIED = [
   "www/page/embed/embed.html",

@@ -4,7 +4,6 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::LinkError;
 
-const VERSION: u32 = 1;
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const CHECKSUM_LENGTH: usize = 6;
 /// The checksum of zip and PNG.
@@ -18,8 +17,8 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn new(board: char) -> Self {
-        Self { text: format!("{board}{VERSION}."), pending: 0, pending_width: 0 }
+    pub(super) fn new(board: char, version: u8) -> Self {
+        Self { text: format!("{board}{version}."), pending: 0, pending_width: 0 }
     }
 
     pub(super) fn bits(&mut self, value: usize, width: u32) {
@@ -50,6 +49,22 @@ impl Writer {
         }
     }
 
+    /// Its length in bytes, and its UTF-8.
+    pub(super) fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        text.bytes().for_each(|byte| self.bits(byte.into(), 8));
+    }
+
+    pub(super) fn optional_text(&mut self, text: Option<&str>) {
+        self.flag(text.is_some());
+        text.into_iter().for_each(|text| self.text(text));
+    }
+
+    pub(super) fn seconds(&mut self, seconds: Option<u32>) {
+        self.flag(seconds.is_some());
+        seconds.into_iter().for_each(|seconds| self.number(seconds.into()));
+    }
+
     pub(super) fn finish(mut self) -> String {
         self.pad();
         self.bits(CRC.checksum(self.text.as_bytes()) as usize, 32);
@@ -70,14 +85,17 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Checks the envelope of `text`, which may also be a whole URL with it as the fragment.
-    pub(super) fn open(text: &'a str, board: char) -> Result<Self, LinkError> {
+    /// Checks the envelope of `text`, which may also be a whole URL with it as the fragment, and
+    /// gives its version too.
+    pub(super) fn open(text: &'a str, board: char, newest: u8) -> Result<(Self, u8), LinkError> {
         let text = text.trim_ascii();
         let text = text.rsplit_once('#').map_or(text, |(_, fragment)| fragment).as_bytes();
         let rest = text.strip_prefix(&[board as u8]).ok_or(LinkError::Foreign)?;
         let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let characters = match rest.split_at(digits) {
-            (b"1", [b'.', characters @ ..]) => characters,
+        let (version, characters) = match rest.split_at(digits) {
+            (&[digit @ b'1'..=b'9'], [b'.', characters @ ..]) if digit - b'0' <= newest => {
+                (digit - b'0', characters)
+            }
             ([b'1'..=b'9', ..], [b'.', ..]) => return Err(LinkError::Newer),
             ([], [_, ..]) => return Err(LinkError::Foreign),
             _ => return Err(LinkError::Damaged),
@@ -89,7 +107,7 @@ impl<'a> Reader<'a> {
             return Err(LinkError::Damaged);
         }
         checksum.finish()?;
-        Ok(Self { characters, position: 0 })
+        Ok((Self { characters, position: 0 }, version))
     }
 
     pub(super) fn bits(&mut self, width: u32) -> Result<usize, LinkError> {
@@ -120,6 +138,21 @@ impl<'a> Reader<'a> {
             }
         }
         Err(LinkError::Damaged)
+    }
+
+    /// Of `most` bytes at most.
+    pub(super) fn text(&mut self, most: u64) -> Result<String, LinkError> {
+        let length = self.number(most)?;
+        let bytes = (0..length).map(|_| Ok(self.bits(8)? as u8)).collect::<Result<_, _>>()?;
+        String::from_utf8(bytes).map_err(|_| LinkError::Damaged)
+    }
+
+    pub(super) fn optional_text(&mut self) -> Result<Option<String>, LinkError> {
+        self.flag()?.then(|| self.text(u32::MAX.into())).transpose()
+    }
+
+    pub(super) fn seconds(&mut self) -> Result<Option<u32>, LinkError> {
+        self.flag()?.then(|| Ok(self.number(u32::MAX.into())? as u32)).transpose()
     }
 
     /// Only padding may be left.

@@ -1,6 +1,6 @@
 //! Boards as short text, for share links and saved state.
 //!
-//! The text is safe in a URL. It starts with the board and the format's version (`s1.`, `q1.`) and
+//! The text is safe in a URL. It starts with the board and the format's version (`s1.`, `s2.`, `q1.`) and
 //! ends with a checksum, so one that was cut off or mangled is refused rather than misread.
 //! `docs/formats.md` gives every bit.
 //!
@@ -15,14 +15,19 @@
 //! # Ok::<(), ninequeens::Error>(())
 //! ```
 
+mod any_sudoku;
 mod bits;
 mod queens;
+mod rules;
 #[cfg(feature = "serde")]
 mod serde;
 mod sudoku;
 
 use std::fmt;
 
+#[cfg(feature = "wasm")]
+pub(crate) use any_sudoku::lists_of;
+pub(crate) use any_sudoku::{AnySudokuState, COLOURS, lists_if_any, sets_of};
 pub use queens::QueensState;
 pub use sudoku::SudokuState;
 
@@ -39,6 +44,8 @@ messages! {
         Damaged = "error-link-damaged",
         /// A later version of the format wrote it.
         Newer = "error-link-newer",
+        /// It holds another size or other rules, which [`crate::variants::text::read`] takes.
+        Variant = "error-link-variant",
     }
 }
 
@@ -48,6 +55,7 @@ impl LinkError {
         match self {
             Self::Foreign | Self::Damaged => "bad-link",
             Self::Newer => "newer-link",
+            Self::Variant => "variant-rules",
         }
     }
 }

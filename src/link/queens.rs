@@ -42,7 +42,7 @@ impl QueensState {
     pub fn encode(&self) -> Result<String, Error> {
         self.check()?;
         let width = width(self.n);
-        let mut out = Writer::new('q');
+        let mut out = Writer::new('q', 1);
         out.number(self.n as u64);
         out.flag(self.distinct);
         out.flag(self.layout.is_some());
@@ -69,7 +69,7 @@ impl QueensState {
 
     /// Reads what [`encode`](Self::encode) wrote, alone or as the fragment of a URL.
     pub fn decode(text: &str) -> Result<Self, LinkError> {
-        let mut input = Reader::open(text, 'q')?;
+        let (mut input, _) = Reader::open(text, 'q', 1)?;
         let mut state = Self::new(input.number(LARGEST as u64)? as usize);
         let width = width(state.n);
         state.distinct = input.flag()?;

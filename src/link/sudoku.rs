@@ -1,5 +1,5 @@
-use super::LinkError;
 use super::bits::{Reader, Writer};
+use super::{AnySudokuState, LinkError};
 use crate::sudoku::{Cell, Digit, Digits, Grid, Puzzle};
 
 /// A Sudoku board, as a link holds it.
@@ -33,7 +33,7 @@ impl SudokuState {
     /// The board as text that starts with `s1.`. An entry under a clue is left out.
     pub fn encode(&self) -> String {
         let Puzzle { clues, entries, marks, name } = &self.puzzle;
-        let mut out = Writer::new('s');
+        let mut out = Writer::new('s', 1);
         write_grid(&mut out, clues, &Grid::EMPTY);
         if out.flag(entries.filled().any(|entry| clues.get(entry.cell).is_none())) {
             write_grid(&mut out, entries, clues);
@@ -45,21 +45,19 @@ impl SudokuState {
                 }
             }
         }
-        out.flag(self.seconds_played.is_some());
-        if let Some(seconds) = self.seconds_played {
-            out.number(seconds.into());
-        }
-        out.flag(name.is_some());
-        if let Some(name) = name {
-            out.number(name.len() as u64);
-            name.bytes().for_each(|byte| out.bits(byte.into(), 8));
-        }
+        out.seconds(self.seconds_played);
+        out.optional_text(name.as_deref());
         out.finish()
     }
 
-    /// Reads what [`encode`](Self::encode) wrote, alone or as the fragment of a URL.
+    /// Reads what [`encode`](Self::encode) or a board wrote, alone or as the fragment of a URL. A
+    /// board's corner marks and colours are left out.
     pub fn decode(text: &str) -> Result<Self, LinkError> {
-        let mut input = Reader::open(text, 's')?;
+        AnySudokuState::decode(text)?.classic().ok_or(LinkError::Variant)
+    }
+
+    /// The body of version 1.
+    pub(super) fn read(mut input: Reader) -> Result<Self, LinkError> {
         let mut state = Self::from(Puzzle::from(read_grid(&mut input, &Grid::EMPTY)?));
         let puzzle = &mut state.puzzle;
         if input.flag()? {
@@ -72,14 +70,8 @@ impl SudokuState {
                 }
             }
         }
-        if input.flag()? {
-            state.seconds_played = Some(input.number(u32::MAX.into())? as u32);
-        }
-        if input.flag()? {
-            let length = input.number(u32::MAX.into())?;
-            let name = (0..length).map(|_| Ok(input.bits(8)? as u8)).collect::<Result<_, _>>()?;
-            puzzle.name = Some(String::from_utf8(name).map_err(|_| LinkError::Damaged)?);
-        }
+        state.seconds_played = input.seconds()?;
+        puzzle.name = input.optional_text()?;
         input.finish()?;
         Ok(state)
     }

@@ -21,6 +21,7 @@ mod minimal;
 mod puzzle;
 #[cfg(feature = "serde")]
 mod serde;
+mod setting;
 mod solutions;
 mod solve;
 mod solver;
@@ -37,6 +38,9 @@ pub use grid::{Grid, Mark};
 pub use house::House;
 pub use minimal::{Minimal, generate_minimal};
 pub use puzzle::Puzzle;
+#[cfg(feature = "wasm")]
+pub(crate) use setting::{is_redundant, survey};
+pub use setting::{redundant, true_candidates};
 pub use solutions::{Solutions, solutions, solutions_up_to};
 pub use solve::{Verdict, count_up_to, first_solution, solve, solve_all};
 

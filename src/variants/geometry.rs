@@ -2,19 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{SIZES, VariantError};
+use super::{Regions, SIZES, VariantError};
 use crate::message::Message;
-
-/// What holds each digit once, besides the rows and the columns.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Regions {
-    /// Boxes, as high as the largest divisor of the size up to its square root. A prime size has none.
-    Boxes,
-    /// Nothing: the grid is a Latin square.
-    None,
-    /// Each cell's region, from 0.
-    Custom(Vec<u8>),
-}
 
 impl Regions {
     /// The simplest way to say that each cell is in these regions.

@@ -12,7 +12,8 @@
 mod diagnose;
 mod error;
 pub(crate) mod generate;
-mod geometry;
+pub(crate) mod geometry;
+pub mod logic;
 pub(crate) mod problem;
 pub mod rules;
 #[cfg(feature = "serde")]
@@ -24,8 +25,9 @@ pub(crate) mod work;
 
 pub use diagnose::{Conflict, Diagnosis, diagnose};
 pub use error::VariantError;
-pub use generate::{Generated, Kind, generate};
-pub use geometry::Regions;
+pub use generate::{Generated, Kind, generate, generate_at_level};
 pub use problem::{Verdict, count_up_to, solve, true_candidates};
 pub use rules::Rule;
-pub use variant::{MOST_LISTED_CELLS, MOST_RULES, NotApplied, SIZES, Variant};
+pub use variant::{MOST_LISTED_CELLS, MOST_RULES, NotApplied, Variant};
+
+pub use crate::regions::{Regions, SIZES};

@@ -8,6 +8,7 @@ use super::work::{Pacer, Progress, finish};
 use super::{Regions, Variant, VariantError};
 use crate::bits::lowest;
 use crate::sudoku::{self, Grid};
+use crate::{Cause, Error};
 
 /// How many solutions a puzzle has. A solution is each cell's digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +28,15 @@ impl Verdict {
             Self::None => None,
             Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
         }
+    }
+
+    pub(super) fn unique(self) -> Result<Vec<u8>, VariantError> {
+        let error = Error::new(match self {
+            Self::Unique(solution) => return Ok(solution),
+            Self::None => Cause::NoSolution,
+            Self::Multiple(_) => Cause::MultipleSolutions,
+        });
+        Err(VariantError::new(error.kind().code(), error.message()))
     }
 }
 

@@ -1,13 +1,11 @@
 //! A puzzle of any size and rules, as plain data.
 
-use super::geometry::{Geometry, Regions};
-use super::text::symbols;
-use super::{Rule, VariantError};
+use super::geometry::Geometry;
+use super::{Regions, Rule, SIZES, VariantError};
+use crate::link::COLOURS;
 use crate::message::Message;
+use crate::sudoku::text::symbols;
 use crate::sudoku::{Grid, Puzzle};
-
-/// The sides that a grid may have.
-pub const SIZES: std::ops::RangeInclusive<usize> = 4..=25;
 
 /// How many rules a puzzle may have. A 25×25 with a dot on every edge has 1,200.
 pub const MOST_RULES: usize = 5000;
@@ -34,6 +32,10 @@ pub struct Variant {
     pub entries: Option<Vec<u8>>,
     /// The player's pencil marks in each cell. Solving ignores them.
     pub marks: Option<Vec<Vec<u8>>>,
+    /// The player's corner marks in each cell. They are mere notes.
+    pub corners: Option<Vec<Vec<u8>>>,
+    /// The player's colours in each cell, from 1 to 9.
+    pub colours: Option<Vec<Vec<u8>>>,
     /// The title.
     pub name: Option<String>,
     /// The setter.
@@ -64,6 +66,8 @@ impl Variant {
             rules: Vec::new(),
             entries: None,
             marks: None,
+            corners: None,
+            colours: None,
             name: None,
             author: None,
             text: None,
@@ -97,12 +101,20 @@ impl Variant {
                 return Err(VariantError::in_field(field, expected_grid(size)));
             }
         }
-        let is_digit = |&digit: &u8| (1..=size).contains(&digit.into());
-        let fits =
-            |marks: &Vec<Vec<u8>>| marks.len() == cells && marks.iter().flatten().all(is_digit);
-        if !self.marks.as_ref().is_none_or(fits) {
-            let expected = Message::new("variant-expected-marks").with("cells", cells);
-            return Err(VariantError::in_field("marks", expected.with("size", size)));
+        let layers = [
+            ("marks", &self.marks, size),
+            ("corners", &self.corners, size),
+            ("colours", &self.colours, COLOURS),
+        ];
+        for (field, lists, most) in layers {
+            let is_listed = |&item: &u8| (1..=most).contains(&item.into());
+            let fits = |lists: &Vec<Vec<u8>>| {
+                lists.len() == cells && lists.iter().flatten().all(is_listed)
+            };
+            if !lists.as_ref().is_none_or(fits) {
+                let expected = Message::new("variant-expected-marks").with("cells", cells);
+                return Err(VariantError::in_field(field, expected.with("size", most)));
+            }
         }
         Ok(())
     }

@@ -15,6 +15,7 @@ use wasm_bindgen::prelude::*;
 use super::output::to_js;
 use super::refusal::{Refusal, Result};
 use crate::message::{Message, Value};
+use crate::sudoku::logic::Level;
 
 /// A type that JavaScript may pass.
 pub trait Declared: DeserializeOwned {
@@ -214,4 +215,10 @@ pub fn describe(value: &JsValue) -> Value {
         None => return spelling(value).into(),
     };
     message.into()
+}
+
+impl Declared for Level {
+    fn expected() -> Message {
+        one_of(&Self::ALL)
+    }
 }

@@ -160,6 +160,12 @@ export class Shell<Label extends string = CommonLabel> {
     this.redraw();
   }
 
+  /** Shows an error that no attribute is to blame for, or takes it away. Call it while drawing. */
+  report(topic: string, error: Error | undefined): void {
+    if (error) this.#problems.set(topic, () => this.reason(error));
+    else this.#problems.delete(topic);
+  }
+
   say(label: Label | CommonLabel, values: Values = {}): string {
     return this.#labels.say(label, values, this.#language);
   }

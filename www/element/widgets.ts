@@ -49,3 +49,22 @@ export function panel(title: string, onClose: () => void, ...children: Child[]):
   });
   return element;
 }
+
+/** An option is named by a `label`, or has its own `text`. */
+export function select(
+  options: { value: string; label?: string; text?: string }[],
+  chosen: string,
+  onChange: (value: string) => void,
+): HTMLSelectElement {
+  const items = options.map(({ value, label, text }) =>
+    html("option", { value, "data-label": label, selected: value === chosen }, text),
+  );
+  const element = html("select", { class: "field grow" }, ...items);
+  element.addEventListener("change", () => onChange(element.value));
+  return element;
+}
+
+/** A field, with its name before it. */
+export function labelled(label: string, field: HTMLElement): HTMLElement {
+  return html("label", { class: "row labelled" }, html("span", { "data-label": label }), field);
+}

@@ -1,6 +1,6 @@
 // The site. It knows the boards and the engine only as any host page does.
 
-import { offerAddOns } from "./add-ons.js";
+import { offerScanner, offerVariants } from "./add-ons.js";
 import { EmbedView } from "./embed/view.js";
 import { byId } from "./find.js";
 import { handOverFiles, handOverKeys } from "./handover.js";
@@ -22,7 +22,8 @@ const boards = {
 showView(viewOf(location.hash));
 addEventListener("hashchange", () => showView(viewOf(location.hash)));
 setUpOffline(assets);
-offerAddOns(assets);
+offerScanner(assets);
+offerVariants(assets);
 handOverFiles(boards.sudoku);
 handOverKeys(boards.sudoku);
 handInSetAside("sudoku");

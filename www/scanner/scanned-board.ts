@@ -1,6 +1,7 @@
 // A shot on the board, and the moves that mend it. Its doubtful cells are the position's guesses,
 // so they stay marked after a reload, when the photo has gone.
 
+import { CLASSIC } from "../api/sudoku/geometry.js";
 import { isBlank, withDigit } from "../sudoku/model/grid-text.js";
 import type { SudokuModel } from "../sudoku/model/model.js";
 import {
@@ -28,8 +29,8 @@ export class ScannedBoard {
   constructor(model: SudokuModel, shot: Shot) {
     this.#model = model;
     this.shot = shot;
-    this.photo = new GridPhoto(shot.straightened, model.geometry);
-    const read = newPosition(model.geometry, { clues: shot.clues, entries: shot.entries });
+    this.photo = new GridPhoto(shot.straightened, CLASSIC);
+    const read = newPosition(CLASSIC, { clues: shot.clues, entries: shot.entries });
     this.#clock = read.clock;
     model.load(revise(read, {}, { edited: true, guessed: shot.doubtful }));
     this.#chooseMode();

@@ -7,13 +7,14 @@ import { CONTROLS } from "./controls.js";
 import { Files } from "./files/files.js";
 import { toSvg } from "./files/svg.js";
 import { keys, type Label } from "./labels.js";
-import { isBlank } from "./model/grid-text.js";
 import { MODES, type Mode, SudokuModel } from "./model/model.js";
+import { isEmpty } from "./model/position.js";
 import { Source } from "./model/source.js";
 import { LEVELS } from "./play/levels.js";
 import { startNewGame } from "./play/new-puzzle.js";
 import { rememberPlace, rememberSettings } from "./saved/memos.js";
 import { subjectOf } from "./saved/subject.js";
+import { KitDemand } from "./variants/demand.js";
 import { View, viewCss } from "./view/view.js";
 
 /** The events of `<sudoku-board>`. They bubble. */
@@ -28,16 +29,16 @@ export interface SudokuBoardEventMap {
  *
  * The grid is one tab stop. Arrows, Home and End move, digits write, and 0, a dot, Space, Delete and
  * Backspace erase. Ctrl+Z and Ctrl+Y undo and redo. H gives a hint, a stage at a time, and
- * at last applies it. In a game, P turns pencil marks
- * on and off, and Shift with a digit makes one.
+ * at last applies it. Shift with an arrow, or a drag, selects several cells. In a game, P turns
+ * pencil marks on and off, and Shift with a digit makes one. Z, X, C and V open the solver's tools.
  *
  * @tag sudoku-board
  *
- * @attr puzzle - The puzzle, in any form that `sudoku.parse` reads. Without it, the element's text is read.
+ * @attr puzzle - The puzzle, in any form that `sudoku.parse` reads, or with the add-on `variants.parse`. Without it, the element's text is read.
  * @attr {"solve" | "play" | "view"} mode - `solve` (the default) edits, diagnoses and solves the clues. `play` locks them, and makes a puzzle if given none. `view` shows the grid alone.
  * @attr {"easy" | "medium" | "hard" | "expert" | "diabolical"} level - The level of the puzzle that `play` makes when given none, and the first choice under New puzzle. It is `medium` by default.
  * @attr {"auto" | "light" | "dark"} theme - `auto` (the default) follows the colour of the host's text.
- * @attr controls - The controls to show, all by default, or `none`: `pad` (the digits), `solve`, `clear`, `undo` (and redo), `examples`, `diagnose` (repairs, and stepping through solutions), `reveal` (one cell), `hint`, `walkthrough`, `watch` (the search), `rating`, `new` (New puzzle), `play` (Play this one, and Edit the clues), `pencil`, `check`, `timer` (and Pause), `open` (files and text), `scan` (pictures, with the photo add-on), `export` (copy, download, SVG), `share` (Copy link), `boards` (My boards), `menu` (the More button).
+ * @attr controls - The controls to show, all by default, or `none`: `pad` (the digits), `solve`, `clear`, `undo` (and redo), `examples`, `diagnose` (repairs, and stepping through solutions), `reveal` (one cell), `hint`, `walkthrough`, `watch` (the search), `rating`, `new` (New puzzle), `play` (Play this one, and Edit the clues), `pencil`, `check`, `tools` (corner marks, colours, and the digit first), `timer` (and Pause), `open` (files and text), `scan` (pictures, with the photo add-on), `variants` (other sizes and kinds, with the variants add-on), `set` (the setter's editor and aids), `export` (copy, download, SVG), `share` (Copy link), `boards` (My boards), `menu` (the More button).
  * @attr labels - Replacements for the board's words, as JSON. The `labels` property lists them all.
  * @attr share-url - Offers "Copy link": this URL, with the board as its fragment.
  * @attr storage-key - Keeps My boards, the undo history and the settings, under this name. Without it nothing is stored.
@@ -47,13 +48,13 @@ export interface SudokuBoardEventMap {
  * @fires {CustomEvent<null>} statechange - `state` has changed, other than by the timer.
  *
  * @csspart frame - The whole board.
- * @csspart grid - The 81 cells.
+ * @csspart grid - The cells.
  * @csspart cell - Each cell.
  * @csspart clue - A cell with a clue.
  * @csspart entry - A cell with the player's digit.
  * @csspart answer - A cell with the solver's digit.
- * @csspart selected - The cell that takes the next digit.
- * @csspart clash - A cell whose digit is twice in a row, column or box.
+ * @csspart selected - A cell that takes the next digit.
+ * @csspart clash - A cell whose digit is twice in a row, column or box, or breaks a rule.
  * @csspart suspect - A clue that may be mistaken.
  * @csspart wrong - An entry that a check has found wrong.
  * @csspart open - A cell on which the solutions differ.
@@ -67,6 +68,9 @@ export interface SudokuBoardEventMap {
  * @csspart current - The cell that the search is trying.
  * @csspart stuck - The cell at which the search has met a dead end.
  * @csspart own - A digit that the visitor has picked out as their own.
+ * @csspart spare - A clue that the puzzle can do without.
+ * @csspart rules - The title, the setter and the rules in words.
+ * @csspart tools - The row of the solver's tools.
  * @csspart coordinates - The numbers of the rows, and of the columns, during a hint.
  * @csspart caption - The line under the grid, with the name, the rating and the timer.
  * @csspart pad - The digit pad.
@@ -115,6 +119,7 @@ export class SudokuBoard extends BaseElement {
   readonly #source = new Source(this.#model);
   readonly #files = new Files(this.#model);
   readonly #view = new View(this.#model, this.#files);
+  readonly #kit = new KitDemand(this.#shell, () => this.#source.catchUp());
   #hasAskedForPuzzle = false;
 
   constructor() {
@@ -148,9 +153,9 @@ export class SudokuBoard extends BaseElement {
   }
 
   /**
-   * The clues and entries, as 81 characters with "." for an empty cell. It may be set to any text
-   * that holds one puzzle, and throws for other text. In a game, a value that keeps the clues sets
-   * the entries.
+   * The clues and entries, as a character for each cell with "." for an empty one. It may be set to
+   * any text that holds one puzzle, and throws for other text. Bare cells keep a variant's rules. In
+   * a game, a value that keeps the clues sets the entries.
    */
   get value(): string {
     this.#source.catchUp();
@@ -162,7 +167,7 @@ export class SudokuBoard extends BaseElement {
   }
 
   /**
-   * The whole board as `sudoku.encode` writes it, or "" until the engine has loaded. Setting it can
+   * The whole board as the text of its link, or "" until the engine has loaded. Setting it can
    * be undone. Bad text throws, and changes nothing.
    */
   get state(): string {
@@ -244,7 +249,10 @@ export class SudokuBoard extends BaseElement {
 
   #draw(): void {
     const model = this.#model;
-    const wantsPuzzle = model.mode === "play" && isBlank(model.value) && !this.#source.markup;
+    this.#kit.follow(
+      this.#source.needsKit || (model.started && (!model.rulebook || model.isEditing)),
+    );
+    const wantsPuzzle = model.mode === "play" && isEmpty(model.position) && !this.#source.markup;
     if (wantsPuzzle && model.started && this.#shell.near && !this.#hasAskedForPuzzle)
       startNewGame(model, false);
     // Once is enough: a visitor who stops it has New puzzle.

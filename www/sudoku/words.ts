@@ -6,6 +6,7 @@ import type { Values } from "../element/labels.js";
 import { formatNumber } from "../element/numbers.js";
 import type { Label } from "./labels.js";
 import { placeOf } from "./model/cells.js";
+import { symbolOf } from "./model/grid-text.js";
 import type { SudokuModel } from "./model/model.js";
 import type { Action } from "./model/scene.js";
 
@@ -21,7 +22,7 @@ export function houseName(model: SudokuModel, house: number): string {
 
 /** "a 4", or "an 8". */
 export function aDigit(model: SudokuModel, digit: number): string {
-  return model.say("aDigit", { digit });
+  return model.say("aDigit", { digit: digit > 9 ? symbolOf(digit) : digit });
 }
 
 /** A label may open with a cell's name, which is in lower case. */

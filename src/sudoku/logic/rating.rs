@@ -43,8 +43,7 @@ impl Rating {
 
     /// The band that the value lies in.
     pub fn level(self) -> Level {
-        let fits = |level: &Level| self.tenths <= level.ceiling();
-        Level::ALL.into_iter().find(fits).unwrap_or(Level::Diabolical)
+        Level::of_tenths(self.tenths)
     }
 
     pub(super) fn include(&mut self, finding: &Finding) {
@@ -109,8 +108,12 @@ impl Level {
         }
     }
 
+    pub(crate) fn of_tenths(rating: u8) -> Self {
+        Self::ALL.into_iter().find(|level| rating <= level.ceiling()).unwrap_or(Self::Diabolical)
+    }
+
     /// Its highest rating, in tenths.
-    pub(super) fn ceiling(self) -> u8 {
+    pub(crate) fn ceiling(self) -> u8 {
         [15, 24, 49, 70, u8::MAX][self as usize]
     }
 }

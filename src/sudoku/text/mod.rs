@@ -37,6 +37,7 @@ mod reader;
 mod sighting;
 mod slot;
 mod symbol;
+pub(crate) mod symbols;
 mod write;
 
 use std::str::FromStr;
@@ -45,6 +46,7 @@ pub use decode::MAX_BYTES;
 pub(crate) use decode::decode;
 pub use error::{Fault, ReadError};
 pub(crate) use formats::are_classic;
+pub(crate) use formats::share;
 #[cfg(feature = "serde")]
 pub(crate) use plain::plain_cells;
 pub(crate) use reader::Reader;

@@ -4,9 +4,11 @@
 mod cages;
 mod clues;
 mod jigsaw;
+mod levels;
 mod lines;
 mod marks;
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::problem::Problem;
@@ -15,6 +17,7 @@ use super::work::{Progress, finish};
 use super::{Regions, Rule, SIZES, Variant, VariantError};
 use crate::message::Message;
 use crate::random::Random;
+use crate::sudoku::logic::Level;
 
 /// A family of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +29,7 @@ pub enum Kind {
     Diagonal,
     /// Irregular regions.
     Jigsaw,
-    /// Cages that cover the grid, and no clues.
+    /// Cages that cover the grid, and no clues but those that a level needs.
     Killer,
     /// Thermometers.
     Thermo,
@@ -88,10 +91,12 @@ pub struct Generated {
     pub puzzle: Variant,
     /// Each cell's digit.
     pub solution: Vec<u8>,
+    /// That of its hardest step, if a level was asked for.
+    pub level: Option<Level>,
 }
 
-/// A puzzle with exactly one solution. A seed gives the same one on every machine, though not in
-/// every release.
+/// A puzzle with exactly one solution, and as few clues as will do. A seed gives the same one on
+/// every machine, though not in every release.
 ///
 /// ```
 /// use ninequeens::variants::{Kind, Verdict, generate, solve};
@@ -104,6 +109,28 @@ pub struct Generated {
 pub fn generate(kind: Kind, size: usize, seed: u64) -> Result<Generated, VariantError> {
     Ok(finish(Generator::new(kind, size, seed)?.run(&Progress::default())))
 }
+
+/// A puzzle whose hardest [step](super::logic) is of this level. Small grids, and those that their
+/// rules all but settle, have none of the higher levels: then it is the hardest that was found.
+///
+/// ```
+/// use ninequeens::sudoku::logic::Level;
+/// use ninequeens::variants::{Kind, generate_at_level};
+///
+/// assert_eq!(generate_at_level(Kind::Thermo, 6, Level::Easy, 1)?.level, Some(Level::Easy));
+/// # Ok::<(), ninequeens::variants::VariantError>(())
+/// ```
+pub fn generate_at_level(
+    kind: Kind,
+    size: usize,
+    level: Level,
+    seed: u64,
+) -> Result<Generated, VariantError> {
+    Ok(finish(Generator::new(kind, size, seed)?.run_at(level, &Progress::default())))
+}
+
+/// Puzzles are tried for a level until they have this many cells between them.
+const CELLS_TO_TRY: usize = 6000;
 
 /// The effort, for each cell, after which a grid that won't fill is dropped for another.
 const FILLING_EFFORT: u64 = 40_000;
@@ -125,7 +152,30 @@ impl Generator {
         Ok(Self { kind, size, random: Random::new(seed) })
     }
 
-    pub(crate) async fn run(mut self, progress: &Progress) -> Generated {
+    pub(crate) async fn run_at(mut self, level: Level, progress: &Progress) -> Generated {
+        let (is_killer, tries) = (self.kind == Kind::Killer, CELLS_TO_TRY / self.size.pow(2));
+        let clue_count =
+            |made: &Generated| made.puzzle.clues.iter().filter(|&&clue| clue != 0).count();
+        let merit = |made: &Generated| (made.level, Reverse(clue_count(made)));
+        let mut best: Option<Generated> = None;
+        for tried in 0..tries {
+            let mut made = self.run(&Progress::default()).await;
+            made.level = Some(levels::ease(&mut made, level, !is_killer, &mut self.random).await);
+            let better = best.take().filter(|best| merit(best) >= merit(&made)).unwrap_or(made);
+            let best = best.insert(better);
+            // A killer is better without clues, though that is worth less with each try.
+            let wants_fewer = is_killer
+                && level > Level::Easy
+                && clue_count(best) > tried * self.size.pow(2) / 400;
+            if best.level == Some(level) && !wants_fewer {
+                break;
+            }
+            progress.reach(tried as f64 / tries as f64);
+        }
+        best.expect("even the largest size is tried")
+    }
+
+    pub(crate) async fn run(&mut self, progress: &Progress) -> Generated {
         loop {
             if let Some(generated) = self.attempt(progress).await {
                 return generated;
@@ -144,7 +194,7 @@ impl Generator {
         match self.kind {
             Kind::Killer => {
                 puzzle.rules = cages::killer(&geometry, &solution, random).await?;
-                return Some(Generated { puzzle, solution });
+                return Some(Generated { puzzle, solution, level: None });
             }
             Kind::Thermo => puzzle.rules = lines::thermos(&geometry, &solution, random).await?,
             Kind::Arrow => puzzle.rules = lines::arrows(&geometry, &solution, random).await?,
@@ -156,7 +206,7 @@ impl Generator {
             Kind::Classic | Kind::Diagonal | Kind::AntiKnight => {}
         }
         clues::thin(&mut puzzle, &solution, random, progress).await;
-        Some(Generated { puzzle, solution })
+        Some(Generated { puzzle, solution, level: None })
     }
 
     /// With the regions and the rules that the solution must be made to obey.

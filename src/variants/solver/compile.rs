@@ -8,7 +8,7 @@ use super::crowding::crowded_sums;
 use super::innies::innies_and_outies;
 use super::mask::{Mask, Var};
 use super::network::Network;
-use super::propagators::{Confined, DigitSet, House, Overlap, Propagator};
+use super::propagators::{Confined, DigitSet, House, Local, Overlap, Propagator};
 use super::sums::Totals;
 use super::{Model, Search};
 use crate::bits::lowest;
@@ -17,7 +17,8 @@ use crate::bits::lowest;
 const TOTAL_WEIGHT: f32 = 0.7;
 const CHOICE_WEIGHT: f32 = 2.0;
 
-/// Innies and outies that are more scattered than this cost more than they save.
+/// Innies and outies that are longer or more scattered than this cost more than they save.
+const MOST_DERIVED_CELLS: usize = 5;
 const MOST_DERIVED_GROUPS: usize = 3;
 
 type Propagators = Vec<Box<dyn Propagator>>;
@@ -44,6 +45,8 @@ impl Model<'_> {
         dear.extend(
             self.geometry.overlaps().into_iter().map(|cells| Box::new(Overlap::new(cells)) as _),
         );
+        let own = take(&mut self.own_narrowing).into_iter();
+        dear.extend(own.map(|(cells, by)| Box::new(Local::new(cells, by)) as _));
         let cheap_count = cheap.len();
         let mut propagators = cheap;
         propagators.extend(dear.into_iter().chain(take(&mut self.others)));
@@ -69,12 +72,19 @@ impl Model<'_> {
     /// Once the rules are in: posts their equations, and those that follow and are worth their cost.
     pub(crate) async fn settle(&mut self) {
         let mut given = take(&mut self.equations);
-        let innies = innies_and_outies(self.geometry, &self.houses, &given, &mut self.pacer).await;
+        let innies = innies_and_outies(
+            self.geometry,
+            &self.houses,
+            &given,
+            MOST_DERIVED_CELLS,
+            &mut self.pacer,
+        )
+        .await;
         given.extend(crowded_sums(self.geometry, &given, &mut self.pacer).await);
         let all = given
             .iter()
             .map(|each| (each, usize::MAX))
-            .chain(innies.iter().map(|each| (each, MOST_DERIVED_GROUPS)));
+            .chain(innies.iter().map(|(_, each)| (each, MOST_DERIVED_GROUPS)));
         let mut posted = BTreeSet::new();
         for (equation, most_groups) in all.filter(|&(equation, _)| posted.insert(equation)) {
             self.post_equation(equation, most_groups);

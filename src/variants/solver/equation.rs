@@ -4,8 +4,8 @@
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Equation {
     /// Cells with their factors, in ascending order of cell. No factor is 0.
-    pub(super) terms: Vec<(usize, i32)>,
-    pub(super) total: i32,
+    pub(crate) terms: Vec<(usize, i32)>,
+    pub(crate) total: i32,
 }
 
 impl Equation {
@@ -23,7 +23,7 @@ impl Equation {
         }
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = usize> + Clone {
         self.terms.iter().map(|&(cell, _)| cell)
     }
 

@@ -7,22 +7,21 @@ use super::Equation;
 use crate::variants::geometry::Geometry;
 use crate::variants::work::Pacer;
 
-/// A longer equation costs more than it saves.
-const MOST_CELLS: usize = 5;
-
-/// `houses` are those of the geometry, and then any others.
-pub(super) async fn innies_and_outies(
+/// Each equation, with the houses that it comes from. `houses` are those of the geometry, and then
+/// any others.
+pub(crate) async fn innies_and_outies(
     geometry: &Geometry,
     houses: &[Vec<usize>],
     equations: &[Equation],
+    most_cells: usize,
     pacer: &mut Pacer,
-) -> Vec<Equation> {
+) -> Vec<(Vec<usize>, Equation)> {
     let known: Vec<&Equation> = equations.iter().filter(|equation| equation.is_plain()).collect();
     let known_cells: usize = known.iter().map(|equation| equation.terms.len()).sum();
     let house_total = (geometry.size * (geometry.size + 1) / 2) as i32;
     let (mut derived, mut factors) = (Vec::new(), vec![0; geometry.cell_count()]);
     let areas = if known.is_empty() { Vec::new() } else { areas(geometry, houses.len()) };
-    for area in areas.iter().filter(|area| area.len() * geometry.size <= known_cells + MOST_CELLS) {
+    for area in areas.iter().filter(|area| area.len() * geometry.size <= known_cells + most_cells) {
         factors.fill(0);
         area.iter().flat_map(|&house| &houses[house]).for_each(|&cell| factors[cell] = 1);
         let mut rest = Rest { factors: &mut factors, total: area.len() as i32 * house_total };
@@ -34,7 +33,7 @@ pub(super) async fn innies_and_outies(
                 _ => {}
             }
         }
-        derived.extend(rest.if_short());
+        derived.extend(rest.if_within(most_cells).map(|sum| (area.clone(), sum)));
         for equation in &straddling {
             let (sign, count) = rest.cancelled_by(equation);
             if 2 * count > equation.terms.len() {
@@ -42,7 +41,7 @@ pub(super) async fn innies_and_outies(
             }
         }
         if !straddling.is_empty() {
-            derived.extend(rest.if_short());
+            derived.extend(rest.if_within(most_cells).map(|sum| (area.clone(), sum)));
         }
         pacer.spend(known_cells + geometry.cell_count()).await;
     }
@@ -72,9 +71,9 @@ impl Rest<'_> {
         self.total -= sign * equation.total;
     }
 
-    fn if_short(&self) -> Option<Equation> {
+    fn if_within(&self, most_cells: usize) -> Option<Equation> {
         let terms = || self.factors.iter().copied().enumerate().filter(|&(_, factor)| factor != 0);
-        (terms().count() <= MOST_CELLS)
+        (terms().count() <= most_cells)
             .then(|| Equation { terms: terms().collect(), total: self.total }.normalised())
     }
 }

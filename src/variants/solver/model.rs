@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Equation;
 use super::mask::{Mask, Var};
 use super::peers::Peers;
-use super::propagators::{Local, Narrow, Pair, Propagator, Relation};
+use super::propagators::{Narrow, Pair, Propagator, Relation};
 use super::sums::Group;
 use crate::bits::lowest;
 use crate::variants::Rule;
@@ -22,12 +22,14 @@ pub(crate) struct Model<'a> {
     pub(super) domains: Vec<Mask>,
     pub(super) peers: Peers,
     pub(super) houses: Vec<Vec<usize>>,
+    /// The other sets of cells that differ.
+    pub(super) groups: Vec<Vec<usize>>,
     pub(super) pairs: Vec<Pair>,
     pub(super) equations: Vec<Equation>,
     pub(super) sets: Vec<(Vec<usize>, Vec<Mask>)>,
     /// The equations that are no cage, as groups of cells with their factors, and a total.
     pub(super) sums: Vec<(Vec<Group>, i32)>,
-    pub(super) has_own_narrowing: bool,
+    pub(super) own_narrowing: Vec<(Vec<usize>, Box<dyn Narrow>)>,
     pub(super) others: Vec<Box<dyn Propagator>>,
     pub(super) pacer: Pacer,
 }
@@ -42,11 +44,12 @@ impl<'a> Model<'a> {
             domains: vec![lowest(geometry.size); geometry.cell_count()],
             peers: Peers::new(geometry.cell_count()),
             houses: Vec::new(),
+            groups: Vec::new(),
             pairs: Vec::new(),
             equations: Vec::new(),
             sets: Vec::new(),
             sums: Vec::new(),
-            has_own_narrowing: false,
+            own_narrowing: Vec::new(),
             others: Vec::new(),
             pacer: Pacer::default(),
         };
@@ -96,9 +99,8 @@ impl<'a> Model<'a> {
             return self.contradict();
         }
         self.peers.join(cells);
-        if cells.len() == self.geometry.size {
-            self.houses.push(cells.into());
-        }
+        let is_house = cells.len() == self.geometry.size;
+        if is_house { &mut self.houses } else { &mut self.groups }.push(cells.into());
     }
 
     /// The digits of each pair of cells pass a test.
@@ -140,8 +142,7 @@ impl<'a> Model<'a> {
 
     /// A rule's own way to narrow some cells, which are listed once each.
     pub(crate) fn narrow(&mut self, cells: Vec<usize>, by: impl Narrow + 'static) {
-        self.others.push(Box::new(Local::new(cells, by)));
-        self.has_own_narrowing = true;
+        self.own_narrowing.push((cells, Box::new(by)));
     }
 
     /// A new auxiliary variable with `count` values, which is 32 at most.

@@ -24,24 +24,32 @@ impl Peers {
     }
 
     #[inline(always)]
-    pub(super) fn are_peers(&self, a: usize, b: usize) -> bool {
+    pub(crate) fn are_peers(&self, a: usize, b: usize) -> bool {
         self.rows[a * self.words + b / 64] >> (b % 64) & 1 != 0
     }
 
-    pub(super) fn of(&self, cell: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn of(&self, cell: usize) -> impl Iterator<Item = usize> {
         let row = self.rows[cell * self.words..][..self.words].iter().enumerate();
         row.flat_map(|(word, &bits)| ones(bits).map(move |bit| 64 * word + bit))
     }
 
-    pub(super) fn all_differ(&self, cells: impl Iterator<Item = usize> + Clone) -> bool {
+    pub(crate) fn all_differ(&self, cells: impl Iterator<Item = usize> + Clone) -> bool {
         cells
             .clone()
             .enumerate()
             .all(|(at, a)| cells.clone().take(at).all(|b| self.are_peers(a, b)))
     }
 
+    /// The cells that are peers of every one of these, of which there is at least one.
+    pub(crate) fn seeing_all(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
+        (0..self.words).flat_map(move |word| {
+            let rows = cells.iter().map(|&cell| self.rows[cell * self.words + word]);
+            ones(rows.fold(u64::MAX, |all, row| all & row)).map(move |bit| 64 * word + bit)
+        })
+    }
+
     /// The other cells that are peers of at least two of these.
-    pub(super) fn shared_by_two(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
+    pub(crate) fn shared_by_two(&self, cells: &[usize]) -> impl Iterator<Item = usize> {
         (0..self.words).flat_map(move |word| {
             let (mut once, mut twice, mut own) = (0, 0, 0);
             for &cell in cells {
@@ -55,7 +63,7 @@ impl Peers {
     }
 
     /// Each cell's peers.
-    pub(super) fn lists(&self) -> Vec<Vec<usize>> {
+    pub(crate) fn lists(&self) -> Vec<Vec<usize>> {
         let list = |(cell, row): (usize, &[u64])| {
             let mut list =
                 Vec::with_capacity(row.iter().map(|word| word.count_ones() as usize).sum());
@@ -66,7 +74,7 @@ impl Peers {
     }
 
     /// Parts cells into groups that are all peers, the largest first, and of `most` cells at most.
-    pub(super) fn groups(&self, cells: &[usize], most: usize) -> Vec<Vec<usize>> {
+    pub(crate) fn groups(&self, cells: &[usize], most: usize) -> Vec<Vec<usize>> {
         let mut groups = Vec::new();
         for cells in cells.chunks(64) {
             let among = |&a: &usize| {

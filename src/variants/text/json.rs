@@ -10,13 +10,15 @@ use crate::variants::error::quoted;
 use crate::variants::variant::expected_grid;
 use crate::variants::{NotApplied, Regions, Rule, SIZES, Variant, VariantError};
 
-const FIELDS: [&str; 10] = [
+const FIELDS: [&str; 12] = [
     "size",
     "clues",
     "regions",
     "rules",
     "entries",
     "marks",
+    "corners",
+    "colours",
     "name",
     "author",
     "text",
@@ -114,6 +116,7 @@ pub(crate) fn read(object: &Object) -> Result<Variant, VariantError> {
             |value| String::deserialize(value).map_err(|_| wrong(field, "variant-expected-text"));
         get(field).map(string).transpose()
     };
+    let lists = |field| get(field).map(|lists| Vec::deserialize(lists).unwrap_or_default());
     // What is not even of the right type is left for the check, which says what it should be.
     Ok(Variant {
         size,
@@ -126,7 +129,9 @@ pub(crate) fn read(object: &Object) -> Result<Variant, VariantError> {
         },
         rules,
         entries: grid("entries")?,
-        marks: get("marks").map(|marks| Vec::deserialize(marks).unwrap_or_default()),
+        marks: lists("marks"),
+        corners: lists("corners"),
+        colours: lists("colours"),
         name: text("name")?,
         author: text("author")?,
         text: text("text")?,
@@ -138,7 +143,7 @@ pub(crate) fn read(object: &Object) -> Result<Variant, VariantError> {
     })
 }
 
-fn read_rule((index, rule): (usize, &Value)) -> Result<Rule, VariantError> {
+pub(super) fn read_rule((index, rule): (usize, &Value)) -> Result<Rule, VariantError> {
     let (Some(object), Some(kind)) = (rule.as_object(), rule["type"].as_str()) else {
         return Err(VariantError::invalid(Message::new("variant-not-a-rule").with("index", index)));
     };
@@ -182,6 +187,8 @@ pub(crate) fn write(puzzle: &Variant) -> Value {
         list(puzzle.rules.iter().map(write_rule).collect()),
         puzzle.entries.as_deref().map(symbols::write).into(),
         puzzle.marks.clone().into(),
+        puzzle.corners.clone().into(),
+        puzzle.colours.clone().into(),
         puzzle.name.clone().into(),
         puzzle.author.clone().into(),
         puzzle.text.clone().into(),
@@ -190,7 +197,7 @@ pub(crate) fn write(puzzle: &Variant) -> Value {
     object(FIELDS.into_iter().zip(values))
 }
 
-fn write_rule(rule: &Rule) -> Value {
+pub(super) fn write_rule(rule: &Rule) -> Value {
     let fields = rule.fields().into_iter().map(|(name, field)| (name, field.to_json()));
     object(fields.chain([("type", rule.kind().into())]))
 }

@@ -1,4 +1,4 @@
-//! Variants as text: our JSON, f-puzzles and its links, Solo's game ids, and plain grids.
+//! Variants as text: our JSON and links, f-puzzles and its links, Solo's game ids, and plain grids.
 //!
 //! ```
 //! use ninequeens::variants::text::{self, Format};
@@ -15,8 +15,8 @@ mod classic;
 mod fpuzzles;
 mod grid;
 pub(crate) mod json;
+mod share;
 mod solo;
-pub(crate) mod symbols;
 
 use std::ops::Range;
 
@@ -26,7 +26,7 @@ pub use fpuzzles::MOST_UNPACKED;
 
 use super::{Regions, Variant, VariantError};
 use crate::message::Message;
-use crate::sudoku::text::{Fault, ReadError, decode};
+use crate::sudoku::text::{Fault, ReadError, decode, symbols};
 
 /// The most bytes that are read: 4 MiB.
 pub const MOST_BYTES: usize = 4 << 20;
@@ -52,6 +52,7 @@ pub fn read(text: &[u8]) -> Result<Vec<Variant>, VariantError> {
     let mut found = Vec::new();
     // Each exact reader blanks out what it takes, and what is left may hold plain grids.
     let mut rest = take(&text, json::next, &mut found)?;
+    rest = take(&rest, share::next, &mut found)?;
     if fpuzzles::may_hold_link(&rest) {
         rest = take(&percent_decode_str(&rest).decode_utf8_lossy(), fpuzzles::next, &mut found)?;
     }
@@ -125,6 +126,8 @@ pub enum Format {
     Rows,
     /// A link to f-puzzles. SudokuPad opens the same data.
     FPuzzles,
+    /// What follows the `#` of a link to a board. It holds everything.
+    Link,
 }
 
 /// The puzzle as text, with no line break at the end. A format that can't hold one of its rules
@@ -133,6 +136,7 @@ pub fn write(puzzle: &Variant, format: Format) -> Result<String, VariantError> {
     let geometry = puzzle.checked_geometry()?;
     match format {
         Format::Json => Ok(json::write(puzzle).to_string()),
+        Format::Link => Ok(share::write(puzzle)),
         Format::FPuzzles => fpuzzles::write(puzzle, &geometry),
         _ if !puzzle.rules.is_empty() || !geometry.has_regions_of(&Regions::Boxes) => {
             Err(VariantError::unsupported(Message::new("variant-not-plain")))

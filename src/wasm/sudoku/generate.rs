@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::message::Message;
-use crate::sudoku::logic::{Generated, Generator, Level, Symmetry};
+use crate::sudoku::logic::{Generated, Generator, Symmetry};
 use crate::sudoku::{self, Grid, Minimal};
 use crate::wasm::argument::{Declared, Seed, one_of, read, within};
 use crate::wasm::job::{Job, Work};
@@ -13,12 +13,6 @@ use crate::wasm::output::{to_js, typed};
 use crate::wasm::refusal::Result;
 
 const MOST_PUZZLES: usize = 1000;
-
-impl Declared for Level {
-    fn expected() -> Message {
-        one_of(&Self::ALL)
-    }
-}
 
 impl Declared for Symmetry {
     fn expected() -> Message {

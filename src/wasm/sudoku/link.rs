@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::puzzle::Puzzle;
-use crate::link::SudokuState;
+use crate::link::{AnySudokuState, LinkError, SudokuState, lists_if_any};
 use crate::wasm::argument::{Misfit, declare, read};
 use crate::wasm::output::to_js;
 use crate::wasm::refusal::Result;
@@ -44,10 +44,20 @@ pub struct DecodedSudoku<'a> {
     puzzle: Puzzle<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     seconds: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    corners: Option<Vec<Vec<u8>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    colours: Option<Vec<Vec<u8>>>,
 }
 
 #[wasm_bindgen(js_name = decodeSudoku, unchecked_return_type = "DecodedSudoku")]
 pub fn decode_sudoku(text: &JsValue) -> Result<JsValue> {
-    let state = SudokuState::decode(&read::<String>(text, "link")?)?;
-    Ok(to_js(&DecodedSudoku { puzzle: (&state.puzzle).into(), seconds: state.seconds_played }))
+    let whole = AnySudokuState::decode(&read::<String>(text, "link")?)?;
+    let state = whole.classic().ok_or(LinkError::Variant)?;
+    Ok(to_js(&DecodedSudoku {
+        puzzle: (&state.puzzle).into(),
+        corners: lists_if_any(&whole.corners),
+        colours: lists_if_any(&whole.colours),
+        seconds: state.seconds_played,
+    }))
 }

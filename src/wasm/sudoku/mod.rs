@@ -1,5 +1,6 @@
 //! The bindings of `ninequeens/sudoku`.
 
+mod board_link;
 mod collection;
 mod constants;
 mod diagnose;
@@ -7,6 +8,7 @@ mod generate;
 mod link;
 mod logic;
 mod puzzle;
+mod setting;
 mod solutions;
 pub mod text;
 mod textbook;

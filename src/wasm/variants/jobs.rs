@@ -2,16 +2,19 @@
 
 use std::pin::Pin;
 
+use js_sys::Uint8Array;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::text::{Source, puzzle};
+use super::text::{Source, parse_variants, puzzle};
 use crate::message::Message;
+use crate::sudoku::logic::Level;
+use crate::sudoku::text::symbols;
 use crate::variants::generate::Generator;
 use crate::variants::problem::{Problem, Survey};
 use crate::variants::solver::{Literal, mask};
-use crate::variants::text::{json, symbols};
+use crate::variants::text::json;
 use crate::variants::work::{self, Progress};
 use crate::variants::{Generated, Kind, Verdict};
 use crate::wasm::argument::{Declared, Seed, Whole, one_of, read};
@@ -40,11 +43,19 @@ impl Work for Stepped {
     }
 }
 
-fn job<T: Serialize>(work: impl AsyncFnOnce(&Progress) -> Result<T> + 'static) -> Result<Job> {
+pub(super) fn job<T: Serialize>(
+    work: impl AsyncFnOnce(&Progress) -> Result<T> + 'static,
+) -> Result<Job> {
     let progress = Progress::default();
     let shared = progress.clone();
     let work = Box::pin(async move { Ok(to_js(&work(&shared).await?)) });
     Ok(Job::of(Stepped { work, progress, result: None }))
+}
+
+/// The JSON of the list of puzzles in a text.
+#[wasm_bindgen(js_name = parseVariantsJob, unchecked_return_type = "JobOf<string>")]
+pub fn parse_job(text: Uint8Array) -> Result<Job> {
+    job(async move |_| parse_variants(&text))
 }
 
 /// A part crosses as its variables and their values, in turns.
@@ -151,17 +162,22 @@ impl Declared for KindId {
     }
 }
 
-/// Gives the puzzle's JSON, and its solution.
-#[wasm_bindgen(js_name = generateVariantJob, unchecked_return_type = "JobOf<[string, string]>")]
+/// Gives the puzzle's JSON, its solution, and its level if one was asked for.
+#[wasm_bindgen(js_name = generateVariantJob, unchecked_return_type = "JobOf<[string, string, string?]>")]
 pub fn generate_variant_job(
     #[wasm_bindgen(unchecked_param_type = "string")] kind: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] size: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "number")] seed: &JsValue,
+    level: &JsValue,
 ) -> Result<Job> {
     let (KindId(kind), Seed(seed)) = (read(kind, "kind")?, read(seed, "seed")?);
-    let generator = Generator::new(kind, read::<Whole<4>>(size, "size")?.saturated(), seed)?;
+    let level: Option<Level> = (!level.is_undefined()).then(|| read(level, "level")).transpose()?;
+    let mut generator = Generator::new(kind, read::<Whole<4>>(size, "size")?.saturated(), seed)?;
     job(async move |progress| {
-        let Generated { puzzle, solution } = generator.run(progress).await;
-        Ok([json::write(&puzzle).to_string(), symbols::write(&solution)])
+        let Generated { puzzle, solution, level } = match level {
+            Some(level) => generator.run_at(level, progress).await,
+            None => generator.run(progress).await,
+        };
+        Ok((json::write(&puzzle).to_string(), symbols::write(&solution), level))
     })
 }

@@ -1,6 +1,7 @@
 //! The bindings of `ninequeens/variants`.
 
 mod jobs;
+mod logic;
 mod text;
 
 use super::refusal::Refusal;

@@ -8,8 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::message::Message;
-use crate::variants::Variant;
+use crate::variants::geometry::box_shape;
 use crate::variants::text::{self, json};
+use crate::variants::{Kind, SIZES, Variant};
 use crate::wasm::argument::{Declared, one_of, read};
 use crate::wasm::output::typed;
 use crate::wasm::refusal::{Refusal, Result};
@@ -40,11 +41,21 @@ pub(super) fn puzzle(source: Ts<Source>) -> Result<Variant> {
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 pub struct VariantConstants {
     most_text_bytes: usize,
+    /// Each size, with the height of its boxes, or 0 if it has none.
+    box_heights: Vec<(usize, usize)>,
+    /// Each kind that can be made, with its largest size.
+    kinds: Vec<(&'static str, usize)>,
 }
 
 #[wasm_bindgen(js_name = variantConstants)]
 pub fn variant_constants() -> Ts<VariantConstants> {
-    typed(&VariantConstants { most_text_bytes: text::MOST_BYTES })
+    typed(&VariantConstants {
+        most_text_bytes: text::MOST_BYTES,
+        box_heights: SIZES
+            .map(|size| (size, box_shape(size).map_or(0, |(height, _)| height)))
+            .collect(),
+        kinds: Kind::ALL.iter().map(|kind| (kind.id(), *kind.sizes().end())).collect(),
+    })
 }
 
 #[wasm_bindgen(js_name = cellCount)]
@@ -66,11 +77,12 @@ pub enum VariantFormat {
     Line,
     Rows,
     FPuzzles,
+    Link,
 }
 
 impl Declared for VariantFormat {
     fn expected() -> Message {
-        one_of(&[Self::Json, Self::Line, Self::Rows, Self::FPuzzles])
+        one_of(&[Self::Json, Self::Line, Self::Rows, Self::FPuzzles, Self::Link])
     }
 }
 
@@ -81,6 +93,7 @@ pub fn format_variant(source: Ts<Source>, format: Ts<VariantFormat>) -> Result<S
         VariantFormat::Line => text::Format::Line,
         VariantFormat::Rows => text::Format::Rows,
         VariantFormat::FPuzzles => text::Format::FPuzzles,
+        VariantFormat::Link => text::Format::Link,
     };
     Ok(text::write(&puzzle(source)?, format)?)
 }

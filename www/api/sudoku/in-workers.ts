@@ -32,3 +32,14 @@ export function explainInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise
 export function rateInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<UnwordedRating> {
   return run(engine, "rateJob", [puzzle], work);
 }
+
+export function trueCandidatesInWorker(
+  puzzle: PuzzleInput,
+  work: WorkOptions,
+): Promise<number[][]> {
+  return run(engine, "trueCandidatesJob", [puzzle], work);
+}
+
+export function redundantInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<number[]> {
+  return run(engine, "redundantJob", [puzzle], work);
+}

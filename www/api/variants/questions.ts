@@ -76,7 +76,8 @@ function prepare(puzzle: VariantInput, options: WorkOptions): [Source, Work] {
   return [sourceOf(puzzle), work];
 }
 
-function verdict(source: Source, work: Work): Promise<VariantVerdict> {
+/** @internal */
+export function verdict(source: Source, work: Work): Promise<VariantVerdict> {
   let soFar: VariantVerdict = { status: "none" };
   const question = {
     ask: (part: Uint32Array, work: Work) => run(engine, "verdictJob", [source, part], work),

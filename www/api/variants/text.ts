@@ -3,7 +3,7 @@ import { bytesOf, sourceOf } from "./source.js";
 import type { Variant, VariantFormat, VariantInput } from "./types.js";
 
 /**
- * The puzzles in a text: our JSON, f-puzzles and SudokuPad `fpuzzles` links, Solo's game ids, and
+ * The puzzles in a text: our JSON and links, f-puzzles and SudokuPad `fpuzzles` links, Solo's game ids, and
  * plain grids. It throws at the first that it can't read, with `unsupported-rule` for a rule that we lack.
  */
 export function parse(input: string | Uint8Array): Variant[] {

@@ -28,6 +28,9 @@ export interface Variant {
   /** The player's digits, written as `clues` are. Solving ignores them, and `marks`. */
   entries?: string;
   marks?: readonly (readonly number[])[];
+  /** The player's corner marks, and their colours from 1 to 9. Only pictures and links use them. */
+  corners?: readonly (readonly number[])[];
+  colours?: readonly (readonly number[])[];
   name?: string;
   author?: string;
   /** The setter's own words. */
@@ -39,7 +42,10 @@ export interface Variant {
 /** A variant, or text that holds exactly one. */
 export type VariantInput = Variant | string | Uint8Array;
 
-export type VariantFormat = "json" | "line" | "rows" | "fpuzzles";
+export type VariantFormat = "json" | "line" | "rows" | "fpuzzles" | "link";
+
+/** The band that a puzzle's hardest step lies in. */
+export type VariantLevel = "easy" | "medium" | "hard" | "expert" | "diabolical";
 
 export type VariantKind =
   | "classic"

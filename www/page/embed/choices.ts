@@ -5,7 +5,7 @@ import { byId, showOnly } from "../find.js";
 import type { BoardName } from "../views.js";
 import { ControlList } from "./control-list.js";
 import { type Draft, loadDraft, saveDraft } from "./draft.js";
-import { type Finding, type Reading, readPuzzle, readQueens } from "./position.js";
+import { type Finding, isClassicText, type Reading, readPuzzle, readQueens } from "./position.js";
 import { type Fields, fieldsOf } from "./prefill.js";
 import { type Embedding, storageKey } from "./snippet.js";
 
@@ -46,6 +46,11 @@ export class Choices {
 
   get source(): string {
     return this.#field("source").value;
+  }
+
+  /** Whether the puzzle's field holds something that only the add-on may read. */
+  get needsVariants(): boolean {
+    return this.board === "sudoku" && !isClassicText(this.#field("puzzle").value);
   }
 
   get board(): BoardName {

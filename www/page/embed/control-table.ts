@@ -3,8 +3,11 @@
 import type { CONTROLS as QUEENS_CONTROLS } from "../../queens/controls.js";
 import type { CONTROLS as SUDOKU_CONTROLS } from "../../sudoku/controls.js";
 
-/** No snippet has what these need: a `share-url` and a page that reads links, or the photo add-on. */
-type Offered<Names extends readonly string[]> = Exclude<Names[number], "share" | "scan">;
+/** No snippet has what these need: a `share-url` and a page that reads links, or an add-on. */
+type Offered<Names extends readonly string[]> = Exclude<
+  Names[number],
+  "share" | "scan" | "variants"
+>;
 type SudokuControl = Offered<typeof SUDOKU_CONTROLS>;
 type QueensControl = Offered<typeof QUEENS_CONTROLS>;
 
@@ -36,6 +39,8 @@ const SOLVING: Record<SudokuControl, Control<SudokuControl>> = {
   menu: { text: "More menu" },
   watch: { text: "Watch the search", needs: ["menu"] },
   open: { text: "Open a file", needs: ["menu"] },
+  tools: { text: "Solver's tools", needs: ["menu"] },
+  set: { text: "Setter's aids", needs: ["menu"] },
   boards: { text: "My boards", needs: ["menu"] },
 };
 
@@ -56,6 +61,7 @@ const PLAYING: Partial<typeof SOLVING> = {
   clear: { text: "Restart", needs: ["menu"] },
   export: { ...SOLVING.export, needs: ["menu"] },
   open: SOLVING.open,
+  tools: SOLVING.tools,
   boards: SOLVING.boards,
 };
 

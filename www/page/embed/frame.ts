@@ -1,6 +1,8 @@
 // The script of embed.html, the page inside an iframe. Its fragment lists the board's attributes.
 
 import { html } from "../../element/dom.js";
+import { variantKit } from "../../sudoku/variants/kit.js";
+import { loadVariants, offerVariants } from "../add-ons.js";
 import { pictureOf } from "./questions.js";
 
 /** Anyone can write the address, so it may not reach this site's storage, or run a handler. */
@@ -12,6 +14,8 @@ const page = document.documentElement;
 function showBoard() {
   const options = new URLSearchParams(location.hash.slice(1));
   const attributes = Object.fromEntries([...options].filter(([name]) => ALLOWED.includes(name)));
+  // Only a variant is given as a link, and a classic should offer just what its snippet would.
+  if (attributes.puzzle?.startsWith("s2.")) offerVariants(new URL(".", location.href));
   const board = html(
     options.get("board") === "queens" ? "queens-board" : "sudoku-board",
     attributes,
@@ -24,7 +28,9 @@ function showBoard() {
 async function reportHeight(port: MessagePort): Promise<void> {
   const nextFrame = () => new Promise(requestAnimationFrame);
   // A game that was given no puzzle makes one first.
-  while (board.mode === "play" && !/[1-9]/.test(`${board.value}`)) await nextFrame();
+  const isMaking = () =>
+    board.mode === "play" && !board.hasAttribute("puzzle") && !/[1-9]/.test(`${board.value}`);
+  while (isMaking()) await nextFrame();
   // The board draws in the frame after its engine is ready, and its status in the next.
   for (let frames = 0; frames < 3; frames++) await nextFrame();
   new ResizeObserver(() => port.postMessage(page.offsetHeight)).observe(page);
@@ -40,7 +46,7 @@ addEventListener("hashchange", () => {
 });
 addEventListener("message", async ({ data, origin, ports: [port] }) => {
   if (origin !== window.origin || !port) return;
-  await ninequeens.init();
+  await Promise.all([ninequeens.init(), variantKit.available && loadVariants()]);
   if (data === "height") reportHeight(port);
   else if (data === "picture") port.postMessage(pictureOf(board));
 });

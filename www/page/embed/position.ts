@@ -2,6 +2,8 @@
 
 import { largest } from "../../api/generated/constants.js";
 import type { Square } from "../../api/index.js";
+import { readyVariants } from "../add-ons.js";
+import { isClassic, withoutProgress } from "../board-puzzle.js";
 
 /** What there is to say about a field. After a fault there is no snippet. */
 export interface Finding {
@@ -21,9 +23,8 @@ const remark = (field: string, text: string): Finding => ({ field, text, isFault
 export function readPuzzle(text: string, mode: string): Reading {
   const { sudoku } = ninequeens;
   const findings: Finding[] = [];
-  // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
-  const clues =
-    text.trim() && attempt("puzzle", findings, () => sudoku.decode(sudoku.encode(text)).clues);
+  const clues = text.trim() && attempt("puzzle", findings, () => cluesOrLink(text));
+  if (clues && isVariantLink(clues)) return { attributes: { puzzle: clues }, findings };
   if (!clues || !/[1-9]/.test(clues)) return { attributes: {}, findings };
   if (sudoku.solve(clues).status === "none") {
     findings.push(
@@ -33,6 +34,23 @@ export function readPuzzle(text: string, mode: string): Reading {
     );
   }
   return { attributes: { puzzle: clues }, findings };
+}
+
+/** A variant is embedded as its link, which is short and needs no quoting. */
+export function isVariantLink(puzzle: unknown): boolean {
+  return `${puzzle}`.startsWith("s2.");
+}
+
+export function isClassicText(text: string): boolean {
+  return !text.trim() || attempt("puzzle", [], () => ninequeens.sudoku.encode(text)) !== undefined;
+}
+
+function cluesOrLink(text: string): string {
+  const [{ sudoku }, variants] = [ninequeens, readyVariants()];
+  // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
+  if (!variants || isClassicText(text)) return sudoku.decode(sudoku.encode(text)).clues;
+  const puzzle = withoutProgress(JSON.parse(variants.format(text, "json")));
+  return isClassic(puzzle) ? puzzle.clues : variants.format(puzzle, "link");
 }
 
 type QueensFields = Record<"value" | "pinned" | "blocked", string>;

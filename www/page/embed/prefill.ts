@@ -1,5 +1,7 @@
 // The form's fields, as the visitor's own boards would fill them.
 
+import { readyVariants } from "../add-ons.js";
+import { classicIn, withoutProgress } from "../board-puzzle.js";
 import type { BoardName } from "../views.js";
 
 export type Fields = Record<string, string>;
@@ -8,7 +10,8 @@ export type Fields = Record<string, string>;
 export const fieldsOf: Record<BoardName, (state: string) => Fields> = {
   sudoku(state): Fields {
     const { sudoku } = ninequeens;
-    const { clues } = sudoku.decode(state);
+    const clues = classicIn(state)?.clues;
+    if (clues === undefined) return { puzzle: variantLink(state) };
     if (!/[1-9]/.test(clues)) return { puzzle: sudoku.generate({ level: "easy", seed: 9 }).clues };
     // Only a proper puzzle can be played.
     const proper = sudoku.solve(clues).status === "unique";
@@ -27,3 +30,14 @@ export const fieldsOf: Record<BoardName, (state: string) => Fields> = {
     };
   },
 };
+
+/** If it can't be read, the field says why. */
+function variantLink(state: string): string {
+  try {
+    const variants = readyVariants();
+    const [puzzle] = variants?.parse(state) ?? [];
+    return variants && puzzle ? variants.format(withoutProgress(puzzle), "link") : state;
+  } catch {
+    return state;
+  }
+}

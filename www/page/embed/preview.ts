@@ -4,6 +4,7 @@ import { html } from "../../element/dom.js";
 import { CONTROLS } from "../../sudoku/controls.js";
 import { byId } from "../find.js";
 import type { BoardName, Boards } from "../views.js";
+import { isVariantLink } from "./position.js";
 import { type Answers, ask, pictureOf } from "./questions.js";
 
 type Embedded = Boards[BoardName] | HTMLIFrameElement;
@@ -19,9 +20,12 @@ export class Preview {
     const parsed = body.lastElementChild as Element;
     // With its key, the board would write to this site's storage, and reopen old work from there.
     parsed.removeAttribute("storage-key");
-    // This page offers the photo add-on, which the snippet doesn't load.
+    // This page offers add-ons that the snippet may not load.
     if (parsed.matches("sudoku-board:not([controls])")) {
-      parsed.setAttribute("controls", CONTROLS.filter((name) => name !== "scan").join(" "));
+      const lacking = isVariantLink(parsed.getAttribute("puzzle"))
+        ? ["scan"]
+        : ["scan", "variants"];
+      parsed.setAttribute("controls", CONTROLS.filter((name) => !lacking.includes(name)).join(" "));
     }
     // A new height alone must not reload an iframe that the visitor is trying out.
     const markup = parsed.outerHTML.replace(/ height="\d+"/, "");

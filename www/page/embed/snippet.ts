@@ -1,6 +1,8 @@
 // The HTML that a host pastes.
 
+import { VARIANTS_SCRIPT } from "../../sudoku/variants/kit.js";
 import type { BoardName } from "../views.js";
+import { isVariantLink } from "./position.js";
 
 /** `true` is an attribute with no value. */
 type Attributes = Record<string, string | true>;
@@ -13,8 +15,16 @@ export interface Embedding {
 
 export const IFRAME_WIDTH = 400;
 
-export function scriptSnippet({ board, attributes }: Embedding, src: string): string {
-  return `<script src="${escaped(src)}" defer></script>\n${tag(`${board}-board`, attributes)}`;
+/** The scripts that a board needs. */
+export function scriptsFor({ attributes }: Embedding): string[] {
+  return ["ninequeens.js", ...(isVariantLink(attributes.puzzle) ? [VARIANTS_SCRIPT] : [])];
+}
+
+export function scriptSnippet(embedding: Embedding, folder: string): string {
+  const scripts = scriptsFor(embedding).map(
+    (name) => `<script src="${escaped(folder + name)}" defer></script>`,
+  );
+  return [...scripts, tag(`${embedding.board}-board`, embedding.attributes)].join("\n");
 }
 
 export function iframeAddress({ board, attributes }: Embedding, assets: URL): string {

@@ -3,15 +3,25 @@
 import { setText } from "../../element/dom.js";
 import { copyText, download } from "../../element/export.js";
 import { setEnabled } from "../../element/widgets.js";
+import { loadVariants, readyVariants } from "../add-ons.js";
+import { classicIn } from "../board-puzzle.js";
 import { byId } from "../find.js";
 import { type BoardName, type Boards, currentView } from "../views.js";
 import { Choices } from "./choices.js";
 import { Gauge } from "./gauge.js";
 import { Preview } from "./preview.js";
-import { type Embedding, iframeAddress, iframeSnippet, scriptSnippet } from "./snippet.js";
+import {
+  type Embedding,
+  iframeAddress,
+  iframeSnippet,
+  scriptSnippet,
+  scriptsFor,
+} from "./snippet.js";
 
 const ADVICE: Record<string, string> = {
   copy: "Put the script beside your page, and paste the snippet where the board should be.",
+  copies:
+    "Put the script and the add-on beside your page, and paste the snippet where the board should be.",
   site: "Paste the snippet where the board should be. It works for as long as this site is up.",
   iframe: "For hosts that allow no scripts. It works for as long as this site is up.",
 };
@@ -26,6 +36,7 @@ export class EmbedView {
   readonly #gauge = new Gauge();
   readonly #snippet = byId("embed-snippet", "pre");
   readonly #copyButton = byId("embed-copy", "button");
+  readonly #addOnLink = byId("embed-add-on", "a");
   readonly #advice = byId("embed-advice", "p");
   /** False when the page opens on this view, as after a reload. */
   #comesFromBoard = currentView() !== "embed";
@@ -35,14 +46,15 @@ export class EmbedView {
     this.#assets = assets;
     this.#copyButton.addEventListener("click", () => this.#copy());
     byId("embed-svg", "button").addEventListener("click", () => this.#saveSvg());
-    const link = byId("embed-script", "a");
-    // A file can't be fetched, and browsers open a link to one that they were asked to download.
-    if (assets.protocol === "file:") link.target = "_blank";
-    else {
-      link.addEventListener("click", (event) => {
-        event.preventDefault();
-        this.#saveScript(link.href);
-      });
+    for (const link of [byId("embed-script", "a"), this.#addOnLink]) {
+      // A file can't be fetched, and browsers open a link to one that they were asked to download.
+      if (assets.protocol === "file:") link.target = "_blank";
+      else {
+        link.addEventListener("click", (event) => {
+          event.preventDefault();
+          this.#saveScript(link.href);
+        });
+      }
     }
     // A search that ends out of sight is no change of the visitor's.
     boards.queens.addEventListener("statechange", () => {
@@ -51,7 +63,8 @@ export class EmbedView {
   }
 
   /** `board` is the one that the visitor was looking at. */
-  enter(board: BoardName): void {
+  async enter(board: BoardName): Promise<void> {
+    if (!classicIn(this.#boards.sudoku.state)) await loadVariants().catch(() => {});
     if (this.#comesFromBoard) this.#choices.board = board;
     this.#comesFromBoard = true;
     for (const name of ["sudoku", "queens"] as const) {
@@ -63,13 +76,19 @@ export class EmbedView {
   #update(): void {
     this.#gauge.stop();
     const choice = this.#choices.read();
-    const { source } = this.#choices;
+    const { source, needsVariants } = this.#choices;
+    // Until it has come, the field says what the classic readers make of the text.
+    if (needsVariants && !readyVariants())
+      loadVariants().then(
+        () => this.#update(),
+        () => {},
+      );
+    this.#addOnLink.hidden = "faulty" in choice || scriptsFor(choice).length === 1;
     if ("faulty" in choice) {
       this.#withhold(`Mend ${new Intl.ListFormat("en").format(choice.faulty)} to get a snippet.`);
     } else if (source === "iframe") this.#offerIframe(choice);
     else {
-      const folder = source === "site" ? this.#assets : "";
-      this.#offer(scriptSnippet(choice, `${folder}ninequeens.js`));
+      this.#offer(scriptSnippet(choice, source === "site" ? this.#assets.href : ""));
     }
   }
 
@@ -91,7 +110,12 @@ export class EmbedView {
     this.#preview.show(snippet);
     setEnabled(this.#copyButton, true);
     const local = /^(localhost|127\.0\.0\.1|\[::1\]|)$/.test(this.#assets.hostname);
-    setText(this.#advice, source !== "copy" && local ? LOCAL_ADVICE : (ADVICE[source] ?? ""));
+    setText(
+      this.#advice,
+      source !== "copy" && local
+        ? LOCAL_ADVICE
+        : (ADVICE[source === "copy" && !this.#addOnLink.hidden ? "copies" : source] ?? ""),
+    );
   }
 
   #withhold(reason: string): void {
@@ -118,7 +142,7 @@ export class EmbedView {
     const script = await fetch(address)
       .then((response) => (response.ok ? response.blob() : undefined))
       .catch(() => undefined);
-    if (script) download("ninequeens.js", script);
+    if (script) download(address.slice(address.lastIndexOf("/") + 1), script);
     else setText(this.#advice, "The script could not be fetched. Check your connection.");
   }
 

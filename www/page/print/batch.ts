@@ -1,6 +1,10 @@
 // What goes to the printer: the board's puzzle or new ones, and their solutions.
 
 import type { Level } from "../../api/index.js";
+import { range } from "../../api/range.js";
+import type { Variant, VariantKind } from "../../api/variants/types.js";
+import { loadVariants, readyVariants } from "../add-ons.js";
+import { isClassic, withoutProgress } from "../board-puzzle.js";
 import type { CaptionedPuzzle, PerSheet } from "./sheet.js";
 
 export interface Batch {
@@ -11,48 +15,102 @@ export interface Batch {
   remark?: string;
 }
 
+export interface Recipe {
+  size: number;
+  kind: VariantKind;
+  level: Level;
+}
+
 interface Options {
   perSheet: PerSheet;
   solutions: boolean;
+  signal?: AbortSignal;
+}
+
+interface Made {
+  puzzle: Variant;
+  solution: string;
+  level?: Level;
 }
 
 /** One sheet, filled with copies of the board's puzzle. */
-export function boardBatch(state: string, options: Options & { progress: boolean }): Batch {
-  const { perSheet } = options;
-  const puzzle = ninequeens.sudoku.decode(state);
-  const { clues } = puzzle;
-  const copy = { ...(options.progress ? puzzle : { clues }), title: "Sudoku" };
-  const batch = { perSheet, puzzles: Array<CaptionedPuzzle>(perSheet).fill(copy), solutions: [] };
+export function copiesOf(puzzle: Variant, perSheet: PerSheet): Batch {
+  const title = (!isClassic(puzzle) && puzzle.name) || "Sudoku";
+  const copy = { ...withRules(puzzle), title, note: puzzle.author && `by ${puzzle.author}` };
+  return { perSheet, puzzles: Array<CaptionedPuzzle>(perSheet).fill(copy), solutions: [] };
+}
+
+export async function boardBatch(
+  puzzle: Variant,
+  options: Options & { progress: boolean },
+): Promise<Batch> {
+  const bare = withoutProgress(puzzle);
+  const batch = copiesOf(options.progress ? puzzle : bare, options.perSheet);
   if (!options.solutions) return batch;
 
-  const { status, solution } = ninequeens.sudoku.solve(clues);
+  const { status, solution } = isClassic(bare)
+    ? ninequeens.sudoku.solve(bare.clues)
+    : await (await loadVariants()).solve(bare, { signal: options.signal });
   if (status === "none") return { ...batch, remark: "This grid has no solution to print." };
   const note = status === "multiple" ? "One of several" : undefined;
-  return { ...batch, solutions: [{ clues, entries: solution, title: "Solution", note }] };
+  return {
+    ...batch,
+    solutions: [{ puzzle: { ...bare, entries: solution }, title: "Solution", note }],
+  };
 }
 
 /** Makes puzzles as they are needed, so that a change of layout keeps those already on show. */
 export class NewPuzzles {
-  readonly #made = new Map<string, { clues: string; solution: string }[]>();
+  readonly #made = new Map<string, Made[]>();
 
-  async batch(
-    level: string,
-    count: number,
-    options: Options,
-    signal?: AbortSignal,
-  ): Promise<Batch> {
-    let made = this.#made.get(level) ?? [];
+  async batch(recipe: Recipe, count: number, options: Options): Promise<Batch> {
+    const key = JSON.stringify(recipe);
+    let made = this.#made.get(key) ?? [];
     if (made.length < count) {
-      const wanted = { level: level as Level, signal };
-      made = [...made, ...(await ninequeens.sudoku.generateMany(count - made.length, wanted))];
-      this.#made.set(level, made);
+      made = [...made, ...(await make(recipe, count - made.length, options.signal))];
+      this.#made.set(key, made);
     }
-    const note = level.charAt(0).toUpperCase() + level.slice(1);
-    const chosen = made.slice(0, count);
-    const puzzles = chosen.map(({ clues }, index) => ({ clues, title: `No. ${index + 1}`, note }));
-    const solutions = chosen.map(({ clues, solution }, index) => {
-      return { clues, entries: solution, title: `Solution to No. ${index + 1}`, note };
+    const chosen = made.slice(0, count).map(({ level = recipe.level, ...rest }, index) => ({
+      ...rest,
+      title: `No. ${index + 1}`,
+      note: level.charAt(0).toUpperCase() + level.slice(1),
+    }));
+    const puzzles = chosen.map(({ puzzle, title, note }) => ({
+      ...withRules(puzzle),
+      title,
+      note,
+    }));
+    const solutions = chosen.map(({ puzzle, solution, title, note }) => {
+      return { puzzle: { ...puzzle, entries: solution }, title: `Solution to ${title}`, note };
     });
     return { perSheet: options.perSheet, puzzles, solutions: options.solutions ? solutions : [] };
   }
+}
+
+async function make(recipe: Recipe, count: number, signal?: AbortSignal): Promise<Made[]> {
+  const { size, kind, level } = recipe;
+  if (size === 9 && kind === "classic") {
+    const made = await ninequeens.sudoku.generateMany(count, { level, signal });
+    return made.map(({ clues, solution }) => ({ puzzle: { size, clues }, solution }));
+  }
+  const variants = await loadVariants();
+  return Promise.all(range(count).map(() => variants.generate({ ...recipe, signal })));
+}
+
+function withRules(puzzle: Variant): Pick<CaptionedPuzzle, "puzzle" | "statements"> {
+  const own = isClassic(puzzle) ? [] : (readyVariants()?.describe(puzzle) ?? []);
+  const statements = own.map(({ text, rules: [first = 0] }) => ({
+    text,
+    rule: puzzle.rules?.[first],
+  }));
+  return {
+    puzzle,
+    statements: [
+      ...statements,
+      ...(puzzle.text
+        ?.split("\n")
+        .filter(Boolean)
+        .map((text) => ({ text })) ?? []),
+    ],
+  };
 }

@@ -3,10 +3,13 @@
 import { html, setText } from "../../element/dom.js";
 import { Task } from "../../element/task.js";
 import { setEnabled } from "../../element/widgets.js";
+import { SIZES } from "../../sudoku/model/geometry.js";
 import { isBlank } from "../../sudoku/model/grid-text.js";
+import { largestSizeOf } from "../../sudoku/variants/kinds.js";
+import { classicIn, loadPuzzleIn, puzzleIn } from "../board-puzzle.js";
 import { byId, showOnly } from "../find.js";
 import { type Boards, currentView } from "../views.js";
-import { type Batch, boardBatch, NewPuzzles } from "./batch.js";
+import { type Batch, boardBatch, copiesOf, NewPuzzles, type Recipe } from "./batch.js";
 import { type PerSheet, sheets } from "./sheet.js";
 
 const SOLUTIONS_PER_SHEET = 6;
@@ -15,6 +18,7 @@ export class PrintDialog {
   readonly #board: Boards["sudoku"];
   readonly #dialog = byId("print", "dialog");
   readonly #form = byId("print-form", "form");
+  readonly #size = byId("print-size", "select");
   readonly #preview = byId("print-preview", "div");
   readonly #status = byId("print-status", "p");
   readonly #button = byId("print-now", "button");
@@ -29,6 +33,10 @@ export class PrintDialog {
   }
 
   listen(): void {
+    const sizes = SIZES.map((size) =>
+      html("option", { value: size, selected: size === 9 }, `${size}×${size}`),
+    );
+    this.#size.append(...sizes);
     byId("open-print", "button").addEventListener("click", () => this.#open());
     this.#form.addEventListener("input", () => this.#prepare());
     this.#dialog.addEventListener("close", () => this.#preparing.stop());
@@ -55,16 +63,28 @@ export class PrintDialog {
   }
 
   async #chosenBatch(signal?: AbortSignal): Promise<Batch> {
+    const largest = largestSizeOf(byId("print-kind", "select").value);
+    for (const option of this.#size.options) option.disabled = Number(option.value) > largest;
+    this.#size.value = `${Math.min(Number(this.#size.value), largest)}`;
     const choices = new FormData(this.#form);
     const source = `${choices.get("source")}`;
     showOnly(this.#form, "data-source", source);
     const perSheet = Number(choices.get("per-sheet")) as PerSheet;
-    const options = { perSheet, solutions: choices.has("solutions") };
+    const options = { perSheet, solutions: choices.has("solutions"), signal };
     if (source === "board") {
-      return boardBatch(this.#board.state, { ...options, progress: choices.has("progress") });
+      const puzzle = await loadPuzzleIn(this.#board.state);
+      return boardBatch(puzzle, { ...options, progress: choices.has("progress") });
     }
-    const count = perSheet * Number(choices.get("sheets"));
-    return this.#newPuzzles.batch(`${choices.get("level")}`, count, options, signal);
+    const recipe = {
+      size: Number(choices.get("size")),
+      kind: choices.get("kind"),
+      level: choices.get("level"),
+    };
+    return this.#newPuzzles.batch(
+      recipe as Recipe,
+      perSheet * Number(choices.get("sheets")),
+      options,
+    );
   }
 
   /** The preview is of the first sheet only, so it gives no solution away. */
@@ -81,9 +101,8 @@ export class PrintDialog {
   /** The browser's own Print command gives the board's puzzle, as it stands. */
   #pages(): HTMLElement[] {
     if (currentView() !== "sudoku") return [];
-    const batch = this.#dialog.open
-      ? this.#batch
-      : boardBatch(this.#board.state, { perSheet: 1, solutions: false, progress: true });
+    const own = this.#dialog.open ? undefined : puzzleIn(this.#board.state);
+    const batch = own ? copiesOf(own, 1) : this.#dialog.open && this.#batch;
     if (!batch) return [];
     // The paper is chosen later, in the browser's own dialog, so the style sheet picks one set.
     return (["portrait", "landscape"] as const).map((orientation) =>
@@ -97,7 +116,7 @@ export class PrintDialog {
   }
 
   #hasPuzzle(): boolean {
-    return !isBlank(this.#board.value);
+    return !isBlank(this.#board.value) || !classicIn(this.#board.state);
   }
 }
 

@@ -1,15 +1,20 @@
 // Sheets of puzzles, each one SVG. Lengths are in millimetres on A4, and scale to other paper.
 
-import type { Puzzle } from "../../api/index.js";
-import { CLASSIC } from "../../api/sudoku/geometry.js";
+import type { Rule, Variant } from "../../api/variants/types.js";
 import { type Shape, shape, toElement } from "../../element/shapes.js";
 import { figureOf } from "../../sudoku/figure/figure.js";
-import { CELL_SIDE, inkOf } from "../../sudoku/figure/picture.js";
+import { extentOf, inkOf } from "../../sudoku/figure/picture.js";
+import { geometryOf } from "../../sudoku/model/geometry.js";
+import { drawingOf } from "../../variants/figure/drawing.js";
+import { rulesUnder } from "./rules.js";
 
 /** A grid to print. Its entries are drawn lighter than its clues. */
-export interface CaptionedPuzzle extends Puzzle {
+export interface CaptionedPuzzle {
+  puzzle: Variant;
   title: string;
   note?: string;
+  /** Its rules in words, each with one that it is true of. */
+  statements?: { text: string; rule?: Rule }[];
 }
 
 const CAPTION = 7;
@@ -58,10 +63,18 @@ function sheet(puzzles: CaptionedPuzzle[], perSheet: PerSheet, orientation: Orie
   const { across, side } = paper.layouts[perSheet];
   const [width, height] = [paper.width / across, (paper.height - FOOTER) / (perSheet / across)];
   const placed = puzzles.map((puzzle, index) => {
+    const rules = rulesUnder(puzzle.statements ?? [], side, height / 3);
+    // The grid gives way where its rules would not fit.
+    const own = Math.min(side, height - CAPTION - rules.height);
     const x = (index % across) * width + (width - side) / 2;
-    const y = Math.floor(index / across) * height + (height - side + CAPTION) / 2;
-    const attributes = { class: "figure", transform: `translate(${x} ${y})` };
-    return shape("g", attributes, ...caption(puzzle, side), grid(puzzle, side));
+    const y = Math.floor(index / across) * height + (height - own - rules.height + CAPTION) / 2;
+    return shape(
+      "g",
+      { class: "figure", transform: `translate(${x} ${y})` },
+      ...caption(puzzle, side),
+      grid(puzzle.puzzle, own, (side - own) / 2),
+      rules.height > 0 && shape("g", { transform: `translate(0 ${own})` }, ...rules.shapes),
+    );
   });
   const foot = { class: "imprint", x: paper.width / 2, y: paper.height - 1 };
   const attributes = { class: "sheet", viewBox: `0 0 ${paper.width} ${paper.height}` };
@@ -75,7 +88,16 @@ function caption({ title, note }: CaptionedPuzzle, side: number): Shape[] {
   ];
 }
 
-function grid(puzzle: Puzzle, side: number): Shape {
-  const figure = figureOf(CLASSIC, { puzzle });
-  return shape("g", { transform: `scale(${side / (figure.size * CELL_SIDE)})` }, ...inkOf(figure));
+function grid(variant: Variant, side: number, indent: number): Shape {
+  const { clues, entries, marks, corners, colours } = variant;
+  const puzzle = { clues, entries, marks: marks as number[][] };
+  const figure = figureOf(geometryOf(variant), {
+    puzzle,
+    corners,
+    colours,
+    drawing: drawingOf(variant),
+  });
+  const ink = extentOf(figure);
+  const transform = `translate(${indent}) scale(${side / ink.side}) translate(${-ink.start} ${-ink.start})`;
+  return shape("g", { transform }, ...inkOf(figure));
 }

@@ -27,7 +27,7 @@ interface Mend {
 /** For clues with no solution, or with several. */
 export function diagnosisScene(model: SudokuModel): Scene {
   const { analysis } = model;
-  const several = analysis.verdict.status === "multiple";
+  const several = analysis.verdict?.status === "multiple";
   const waits = !analysis.asked && looksUnfinished(model, several);
   const diagnosis = waits ? undefined : analysis.diagnosis();
   if (diagnosis) {

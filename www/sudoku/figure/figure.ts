@@ -3,12 +3,14 @@
 
 import type { Geometry } from "../../api/sudoku/geometry.js";
 import type { Mark, Puzzle } from "../../api/sudoku/types.js";
+import type { Shape } from "../../element/shapes.js";
 import type { Annotations, Flag, Highlights } from "../model/annotations.js";
 import { cellsOf } from "../model/cells.js";
 import { digitAt, symbolOf } from "../model/grid-text.js";
 import { type Arrow, arrowOf } from "./arrows.js";
-import { cornerOf, markOffset, markSideOf, type Point } from "./layout.js";
+import { cornerOf, markSideOf, type Point } from "./layout.js";
 import { type Lines, linesOf } from "./lines.js";
+import { centreSpots, cornerSpots, keypadSpot, type Spot } from "./marks.js";
 
 export interface Figure {
   size: number;
@@ -17,6 +19,30 @@ export interface Figure {
   cells: FigureCell[];
   lines: Lines;
   arrows: Arrow[];
+  drawing: Drawing | undefined;
+  ruleFlags: { broken: number[]; lit: number[] };
+}
+
+/** A variant's rules, with a group for each that has its index as `data-rule`. */
+export interface Drawing {
+  /** Under the digits, and over the walls. */
+  under: Shape[];
+  over: Shape[];
+  /** In cells: the room for clues above and to the left of the grid, and below and to its right. */
+  margins: [before: number, after: number];
+  /** The cells with a sum in their corner. */
+  summed: number[];
+}
+
+/** What is written in a grid. */
+export interface Sheet {
+  puzzle: Puzzle;
+  shown?: string;
+  corners?: readonly (readonly number[])[];
+  colours?: readonly (readonly number[])[];
+  drawing?: Drawing;
+  /** Pencil marks stand together in the centre, as they do anyway once there are corner marks. */
+  centred?: boolean;
 }
 
 export interface FigureCell {
@@ -26,55 +52,72 @@ export interface FigureCell {
   symbol: string;
   /** In the order of their digits. */
   marks: FigureMark[];
+  corners: FigureMark[];
+  colours: number[];
   flags: Flag[];
-  highlight: "selected" | "twin" | "peer" | undefined;
+  /** The cursor is apart from the selection only while cells are gathered. */
+  highlight: "selected" | "cursor" | "twin" | "peer" | undefined;
   note: string | undefined;
 }
 
-export interface FigureMark {
+export interface FigureMark extends Spot {
   symbol: string;
   role: "plain" | "twin" | "pattern" | "struck" | "placed";
-  /** Its centre, from its cell's corner. */
-  offset: Point;
 }
+
+/** In a larger grid, a square for each digit would be too small to read. */
+const LARGEST_KEYPAD = 9;
 
 type Roles = Map<number, FigureMark["role"]>;
 
 export function figureOf(
   geometry: Geometry,
-  { puzzle, shown = "" }: { puzzle: Puzzle; shown?: string },
-  { flags, notes, step }: Annotations = {},
+  { puzzle, shown = "", corners, colours, drawing, centred }: Sheet,
+  { flags, notes, step, rules, candidates = puzzle.marks }: Annotations = {},
   highlights: Highlights = {},
 ): Figure {
   const flagsByCell = groupFlags(flags);
   const rolesByCell = groupRoles(step);
+  const hasCorners = corners?.some((digits) => digits.length > 0);
+  const isCentred = !step && (centred || hasCorners || geometry.size > LARGEST_KEYPAD);
+  const roleOf = (digit: number) => (digit === highlights.digit ? "twin" : "plain");
 
   const marksIn = (cell: number): FigureMark[] => {
     const roles: Roles = new Map(rolesByCell.get(cell));
-    for (const digit of puzzle.marks?.[cell] ?? []) {
-      if (!roles.has(digit)) roles.set(digit, digit === highlights.digit ? "twin" : "plain");
+    for (const digit of candidates?.[cell] ?? []) {
+      if (!roles.has(digit)) roles.set(digit, roleOf(digit));
     }
+    const spots = isCentred ? centreSpots(roles.size) : [];
     return [...roles]
       .sort(([a], [b]) => a - b)
-      .map(([digit, role]) => ({
+      .map(([digit, role], at) => ({
         symbol: symbolOf(digit),
         role,
-        offset: markOffset(geometry, digit),
+        ...(spots[at] ?? keypadSpot(geometry, digit, Boolean(drawing?.summed.length))),
       }));
+  };
+  const cornersIn = (cell: number): FigureMark[] => {
+    const digits = (isCentred && corners?.[cell]) || [];
+    return cornerSpots(digits.length, drawing?.summed.includes(cell) ?? false).map((spot, at) => {
+      const digit = digits[at] as number;
+      return { symbol: symbolOf(digit), role: roleOf(digit), ...spot };
+    });
   };
 
   const cells = cellsOf(geometry).map((cell): FigureCell => {
     const clue = digitAt(puzzle.clues, cell);
     const entry = digitAt(puzzle.entries ?? "", cell);
     const digit = clue || digitAt(shown, cell) || entry;
-    const marks = digit ? [] : marksIn(cell);
-    let kind: FigureCell["kind"] = marks.length > 0 ? "marks" : "empty";
+    const [marks, corners] = digit ? [[], []] : [marksIn(cell), cornersIn(cell)];
+    let kind: FigureCell["kind"] = marks.length + corners.length > 0 ? "marks" : "empty";
     if (digit) kind = clue ? "clue" : digit === entry ? "entry" : "answer";
     return {
       corner: cornerOf(geometry, cell),
       kind,
       symbol: symbolOf(digit),
       marks,
+      corners,
+      colours: [...(colours?.[cell] ?? [])],
       flags: flagsByCell.get(cell) ?? [],
       highlight: highlightOf(cell, digit, highlights),
       note: notes?.get(cell),
@@ -85,6 +128,8 @@ export function figureOf(
     size: geometry.size,
     markSide: markSideOf(geometry),
     cells,
+    drawing,
+    ruleFlags: { broken: rules?.broken ?? [], lit: rules?.lit ?? [] },
     lines: linesOf(geometry),
     arrows: [
       ...(step?.earlierLinks ?? []).map((link) => ({ ...arrowOf(geometry, link), faint: true })),
@@ -94,7 +139,9 @@ export function figureOf(
 }
 
 function highlightOf(cell: number, digit: number, highlights: Highlights): FigureCell["highlight"] {
-  if (cell === highlights.selected) return "selected";
+  const { selected, picked = [] } = highlights;
+  if (picked.includes(cell)) return "selected";
+  if (cell === selected) return picked.length > 0 ? "cursor" : "selected";
   if (digit && digit === highlights.digit) return "twin";
   return highlights.peers?.includes(cell) ? "peer" : undefined;
 }

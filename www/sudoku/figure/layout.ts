@@ -4,6 +4,9 @@ import type { Geometry } from "../../api/sudoku/geometry.js";
 import type { Mark } from "../../api/sudoku/types.js";
 import { placeOf } from "../model/cells.js";
 
+/** A cell's side in the units of a picture, and of the shapes that rules and colours are drawn as. */
+export const CELL_SIDE = 60;
+
 export interface Point {
   x: number;
   y: number;

@@ -2,12 +2,13 @@
 // program can open it. The classes are for a page that wants another.
 
 import { type Shape, shape } from "../../element/shapes.js";
+import { paintOf } from "./colours.js";
 import type { Figure, FigureCell } from "./figure.js";
-import type { Point } from "./layout.js";
+import { CELL_SIDE, type Point } from "./layout.js";
 import { pathOf, type Segment } from "./lines.js";
+import { OWN_MARK_SIZE } from "./marks.js";
 
-/** A cell's side in the picture's units, as are the lengths below. */
-export const CELL_SIDE = 60;
+/** In the units of `CELL_SIDE`. */
 const MARGIN = 4;
 const THIN_WIDTH = 1;
 const WALL_WIDTH = 3;
@@ -20,26 +21,37 @@ const MARK_SPREAD = 0.85;
 const BASELINE = 0.36;
 
 /** An SVG document that stands alone. */
-export function pictureOf(figure: Figure, title: string): Shape {
-  const side = figure.size * CELL_SIDE + 2 * MARGIN;
+export function pictureOf(figure: Figure, title: string, description?: string): Shape {
+  const ink = extentOf(figure);
+  const [start, side] = [ink.start - MARGIN, ink.side + 2 * MARGIN];
   const extent = { width: side, height: side };
-  const viewBox = `${-MARGIN} ${-MARGIN} ${side} ${side}`;
+  const viewBox = `${start} ${start} ${side} ${side}`;
   return shape(
     "svg",
     { viewBox, ...extent, role: "img", "font-family": "Helvetica, Arial, sans-serif" },
     shape("title", {}, title),
-    shape("rect", { x: -MARGIN, y: -MARGIN, ...extent, fill: "#fff" }),
+    description && shape("desc", {}, description),
+    shape("rect", { x: start, y: start, ...extent, fill: "#fff" }),
     ...inkOf(figure),
   );
 }
 
-/** The lines and digits alone. */
-export function inkOf({ lines, cells, markSide }: Figure): Shape[] {
+/** The square that the ink takes, with any clues outside the grid. */
+export function extentOf({ size, drawing }: Figure): { start: number; side: number } {
+  const [before, after] = drawing?.margins ?? [0, 0];
+  return { start: -before * CELL_SIDE, side: (before + size + after) * CELL_SIDE };
+}
+
+/** The lines, rules and digits alone. */
+export function inkOf({ lines, cells, markSide, drawing }: Figure): Shape[] {
   const digits = cells.flatMap((cell) => (cell.symbol ? largeDigit(cell) : marks(cell, markSide)));
   return [
+    ...cells.flatMap(({ corner, colours }) => paintOf(corner, colours)),
+    ...(drawing?.under ?? []),
     stroke("thin", lines.thin, THIN_WIDTH),
     stroke("walls", [...lines.walls, ...lines.outline], WALL_WIDTH),
     shape("g", { "font-size": DIGIT_SIZE, "text-anchor": "middle" }, ...digits),
+    ...(drawing?.over ?? []),
   ];
 }
 
@@ -54,9 +66,9 @@ function largeDigit({ corner, kind, symbol }: FigureCell): Shape {
 }
 
 function marks(cell: FigureCell, markSide: number): Shape[] {
-  const size = Math.round(MARK_SIZE * markSide * CELL_SIDE);
-  const drawnIn = (offset: number) => 0.5 + (offset - 0.5) * MARK_SPREAD;
-  return cell.marks.map(({ symbol, offset }) => {
+  return [...cell.marks, ...cell.corners].map(({ symbol, offset, side }) => {
+    const size = Math.round((side ? OWN_MARK_SIZE * side : MARK_SIZE * markSide) * CELL_SIDE);
+    const drawnIn = (share: number) => 0.5 + (share - 0.5) * (side ? 1 : MARK_SPREAD);
     const centre = { x: cell.corner.x + drawnIn(offset.x), y: cell.corner.y + drawnIn(offset.y) };
     return shape("text", { class: "mark", ...textPlace(centre, size), "font-size": size }, symbol);
   });

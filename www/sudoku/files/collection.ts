@@ -205,7 +205,7 @@ export class Collection {
     const item = this.#items.item(index);
     const isBad = item.status === "invalid";
     this.#pointAt(index);
-    this.visits.open(index, isBad ? blankPosition(CLASSIC) : newPosition(CLASSIC, item));
+    this.visits.open(index, isBad ? blankPosition() : newPosition(CLASSIC, item));
     const refusal = this.#items.refusal(index);
     if (!refusal) return;
     model.begin(() => () => {

@@ -1,6 +1,7 @@
 // The panel for pasting text where a grid takes no paste, as on a phone, and for mending text that
 // could not be read.
 
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { html } from "../../element/dom.js";
 import { filePicker } from "../../element/export.js";
 import { button, panel } from "../../element/widgets.js";
@@ -17,7 +18,7 @@ export interface Failure {
 export function showEditor(model: SudokuModel, open: Open, failure?: Failure): void {
   const area = html("textarea", {
     class: "field mend",
-    rows: model.geometry.size,
+    rows: CLASSIC.size,
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",

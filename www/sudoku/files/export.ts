@@ -4,9 +4,11 @@ import { type Format, format, type PuzzleInput } from "../../api/sudoku/text.js"
 import { download } from "../../element/export.js";
 import type { MenuItem } from "../../element/menu.js";
 import type { Label } from "../labels.js";
-import { isBlank, isFull } from "../model/grid-text.js";
+import { isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
+import { isClassic, isEmpty } from "../model/position.js";
 import { copy } from "../solve/solution.js";
+import { readyKit } from "../variants/kit.js";
 import { action } from "../words.js";
 
 const FORMATS: [Format, Label, extension: string][] = [
@@ -20,8 +22,12 @@ const FORMATS: [Format, Label, extension: string][] = [
 ];
 
 export function exportMenu(model: SudokuModel): MenuItem | false {
-  if (!model.started || isBlank(model.value)) return false;
+  if (!model.started || isEmpty(model.position)) return false;
   const { position, analysis } = model;
+  const menu = (items: MenuItem[] = []) =>
+    items.length > 0 && { text: model.say("exportMenu"), control: "export", items };
+  const ofAddOn = readyKit()?.exportItems(model);
+  if (!isClassic(position)) return menu(ofAddOn);
   const formats = (label: Label, use: (as: Format, extension: string) => void) => ({
     text: model.say(label),
     items: FORMATS.map(([as, name, ending]) =>
@@ -40,5 +46,5 @@ export function exportMenu(model: SudokuModel): MenuItem | false {
   if (solution && model.shell.shows("solve")) {
     items.push(...offers(solution, "sudoku-solution", "copySolutionAs", "saveSolutionAs"));
   }
-  return { text: model.say("exportMenu"), control: "export", items };
+  return menu([...items, ...(ofAddOn ?? [])]);
 }

@@ -1,21 +1,25 @@
 // Puzzles in and out: pasting, dropping and opening text or files, and the list that many open as.
 
 import { errorOf } from "../../api/errors.js";
+import { MOST_TEXT_BYTES } from "../../api/generated/variants/constants.js";
 import type { Refusal } from "../../api/messages/message.js";
 import { cut, join, type Part, runParts } from "../../api/sudoku/collection-parts.js";
 import { engine } from "../../api/sudoku/engine.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
+import type { Variant } from "../../api/variants/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { coreCount } from "../../api/workers/spawn.js";
 import { html } from "../../element/dom.js";
 import type { Autosave } from "../../element/saved-boards/autosave.js";
 import { isExport } from "../../element/saved-boards/transfer.js";
 import { Task } from "../../element/task.js";
+import { isLink } from "../model/link.js";
 import type { SudokuModel } from "../model/model.js";
-import { newPosition, type Position } from "../model/position.js";
+import { newPosition, type Position, positionOf } from "../model/position.js";
 import type { Action } from "../model/scene.js";
 import { positionOfLink } from "../model/source.js";
 import { isPicture, offersScan, scan } from "../scan/scan.js";
+import { classicRefusal, loadKit, variantKit } from "../variants/kit.js";
 import { action } from "../words.js";
 import { Collection } from "./collection.js";
 import { type Failure, showEditor } from "./editor.js";
@@ -24,7 +28,6 @@ import type { Visit } from "./visits.js";
 
 /** Text up to this size is read without waiting for a worker, and is shown if it needs mending. */
 const SMALL_BYTES = 2 ** 16;
-const SHARE_LINK = /^\s*(\S*#)?s\d+\.\S*\s*$/;
 
 export class Files {
   /** The places of a collection's two parts. */
@@ -126,11 +129,13 @@ export class Files {
       return;
     }
     const read = (work: WorkOptions) =>
-      this.#read(source, work).catch(async (error: Failure) => {
-        const message = model.shell.reason(error);
-        const text = await textOf(source);
-        return () => showEditor(model, this.#open, { text, message, line: error.line });
-      });
+      this.#read(source, work)
+        .catch((error) => this.#readVariant(source, error, work))
+        .catch(async (error: Failure) => {
+          const message = model.shell.reason(error);
+          const text = await textOf(source);
+          return () => showEditor(model, this.#open, { text, message, line: error.line });
+        });
     model.wait("reading", read, (show) => show());
   };
 
@@ -138,7 +143,7 @@ export class Files {
   async #read(source: string | Blob, work: WorkOptions, visits: Visit[] = []): Promise<() => void> {
     const model = this.#model;
     await engine.load();
-    if (typeof source === "string" && isSmall(source) && SHARE_LINK.test(source)) {
+    if (typeof source === "string" && isLink(source)) {
       const position = positionOfLink(model, source);
       return () => model.load(position);
     }
@@ -175,6 +180,34 @@ export class Files {
     };
   }
 
+  /** For what the classic readers have refused. */
+  async #readVariant(
+    source: string | Blob,
+    refusal: Error,
+    work: WorkOptions,
+  ): Promise<() => void> {
+    const model = this.#model;
+    const ours = classicRefusal(refusal, await textOf(source));
+    if (
+      !variantKit.available ||
+      sizeOf(source) > MOST_TEXT_BYTES ||
+      (typeof source === "string" && isLink(source))
+    ) {
+      throw variantKit.available ? refusal : ours;
+    }
+    const kit = await loadKit().catch((error) =>
+      Promise.reject(ours === refusal ? refusal : error),
+    );
+    const text = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
+    const variants = await kit.read(text, work);
+    return () => {
+      this.#close();
+      model.load(positionOf(variants[0] as Variant));
+      if (variants.length > 1)
+        model.announce(model.say("firstOfVariants", { count: variants.length }));
+    };
+  }
+
   #close(): void {
     this.#collection?.stop();
     this.#collection = this.#remembered = undefined;
@@ -184,8 +217,12 @@ export class Files {
   }
 }
 
+function sizeOf(source: string | Blob): number {
+  return typeof source === "string" ? source.length : source.size;
+}
+
 function isSmall(source: string | Blob): boolean {
-  return (typeof source === "string" ? source.length : source.size) < SMALL_BYTES;
+  return sizeOf(source) < SMALL_BYTES;
 }
 
 /** What is shown for mending. A large file is better mended in an editor. */

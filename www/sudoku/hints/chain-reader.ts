@@ -1,21 +1,21 @@
 // Following a step's chain a link at a time: each adds its arrow, and has a sentence of its own.
 
 import { capitalised, word } from "../../api/messages/wording.js";
-import type { UnwordedStep } from "../../api/sudoku/in-workers.js";
 import type { ChainLink, Mark } from "../../api/sudoku/types.js";
 import type { SudokuModel } from "../model/model.js";
+import type { BoardStep } from "../model/rulebook.js";
 import type { Scene } from "../model/scene.js";
 import { action, primary } from "../words.js";
 
-type Inference = UnwordedStep["inferences"][number];
+type Inference = BoardStep["inferences"][number];
 
 export class ChainReader {
   readonly #model: SudokuModel;
-  readonly #step: UnwordedStep;
+  readonly #step: BoardStep;
   /** The link on show. Before the first and after the last is the whole step. */
   #at = -1;
 
-  constructor(model: SudokuModel, step: UnwordedStep) {
+  constructor(model: SudokuModel, step: BoardStep) {
     this.#model = model;
     this.#step = step;
   }
@@ -37,16 +37,18 @@ export class ChainReader {
     }
 
     const told = inferences.slice(0, this.#at + 1);
-    const ends = [...inference.from, ...inference.to];
+    // A variant's link follows from what has gone, and says what goes next.
+    const marksOf = ({ from, to, removed }: Inference) => (removed ? to : [...from, ...to]);
     const text = capitalised(word(inference.text, model.shell.language));
     const onward = turnTo(this.#at + 1);
     const isLast = told.length === inferences.length;
     return {
       ...whole,
       text: model.say("link", { number: told.length, count: inferences.length, text }),
-      flags: { key: ends.map(({ cell }) => cell) },
+      flags: { area: inference.area, key: marksOf(inference).map(({ cell }) => cell) },
       step: {
-        pattern: told.flatMap(({ from, to }) => [...from, ...to]),
+        pattern: told.flatMap(marksOf),
+        eliminations: told.flatMap(({ removed = [] }) => removed),
         links: links.filter((link) => draws(link, inference)),
         earlierLinks: links.filter((link) => told.slice(0, -1).some((each) => draws(link, each))),
       },

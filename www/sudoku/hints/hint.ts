@@ -71,23 +71,32 @@ function stagesOf(model: SudokuModel, position: Position, found: Hint): Stage[] 
     return [[() => ({ text: model.say("hintWrongEntry"), tone: "bad" }), "hintStep"], drawn];
   }
   const flags = { area: areaOf(model.geometry, step) };
+  const rules = { lit: step.rules };
   const worded = () => wordStep(step, model.shell.language);
   const isUnmarked = ignoresMarks(position);
   const pointing = () => ({
     text: joined(worded().where, isUnmarked && model.say("hintMissingMark")),
     flags,
+    rules,
   });
   const naming = () => {
     const { where, technique } = worded();
-    return { text: model.say("hintTechniqueIs", { where, technique }), flags };
+    return { text: model.say("hintTechniqueIs", { where, technique }), flags, rules };
   };
   return [[pointing, "hintTechnique"], [naming, "hintStep"], drawn];
 }
 
-/** Any step may rest on what is ruled out, so those cells always show what they have left. */
+/**
+ * Any step may rest on what is ruled out, so those cells always show what they have left. A variant
+ * may have nearly every candidate everywhere, so only the cells that matter show theirs.
+ */
 function marksToShow(position: Position, found: Hint): number[][] {
+  const { step } = found;
+  const isLocal = step.rules?.length && step.inferences.length === 0;
+  const matters = (cell: number) => (isLocal ? step.area?.includes(cell) : needsMarks(step));
+  const changed = step.eliminations.map(({ cell }) => cell);
   return candidatesOf(position, found).map((digits, cell) =>
-    needsMarks(found.step) || found.ruledOut[cell]?.length
+    matters(cell) || changed.includes(cell) || found.ruledOut[cell]?.length
       ? digits
       : (position.puzzle.marks[cell] ?? []),
   );

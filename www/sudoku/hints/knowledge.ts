@@ -1,8 +1,6 @@
 // What a hint may take as known. Most people pencil only some candidates, so a mark that is not
 // there proves nothing, unless the board itself filled the cell in or a hint ruled the digit out.
 
-import { hintInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
-import { candidates } from "../../api/sudoku/logic.js";
 import type { Mark } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { digitAt } from "../model/grid-text.js";
@@ -14,12 +12,13 @@ import {
   writeEntry,
 } from "../model/pencilling.js";
 import { type Position, revise } from "../model/position.js";
+import { type BoardStep, rulesOf } from "../model/rulebook.js";
 
 /** Marks that lack more than this share of the candidates are a player's own pick of them. */
 const MOST_UNMARKED = 0.2;
 
 export interface Hint {
-  step: UnwordedStep;
+  step: BoardStep;
   /** The candidates that the step takes as ruled out. */
   ruledOut: MarkSet;
 }
@@ -36,14 +35,14 @@ export async function findHint(
   );
   let ruledOut = union(provenance.eliminated, inCells(unmarkedCandidates(position), trusted));
   for (;;) {
-    const step = await hintInWorker(puzzle, marksIn(ruledOut), work);
+    const step = await rulesOf(position).hint(puzzle, answer, marksIn(ruledOut), work);
     if (!step || !isAlreadyTaken(position, step)) return step && { step, ruledOut };
     ruledOut = union(ruledOut, markSetOf(geometry, step.eliminations));
   }
 }
 
 /** Marks that are nearly whole, as from a link or a file, show which steps have been taken. */
-function isAlreadyTaken(position: Position, { kind, eliminations }: UnwordedStep): boolean {
+function isAlreadyTaken(position: Position, { kind, eliminations }: BoardStep): boolean {
   const isMarked = ({ cell, digit }: Mark) => position.puzzle.marks[cell]?.includes(digit);
   const isElimination = kind === "step" && eliminations.length > 0;
   return isElimination && looksFilledIn(position) && !eliminations.some(isMarked);
@@ -51,7 +50,7 @@ function isAlreadyTaken(position: Position, { kind, eliminations }: UnwordedStep
 
 function looksFilledIn(position: Position): boolean {
   const unmarked = marksIn(unmarkedCandidates(position)).length;
-  const all = marksIn(candidates(position.puzzle)).length;
+  const all = marksIn(rulesOf(position).candidates(position.puzzle)).length;
   return !hasUnmarkedCell(position) && unmarked <= MOST_UNMARKED * all;
 }
 
@@ -60,8 +59,8 @@ export function ignoresMarks(position: Position): boolean {
 }
 
 /** The candidates that the step was found among. */
-export function candidatesOf({ puzzle }: Position, { ruledOut }: Hint): MarkSet {
-  return without(candidates(puzzle), ruledOut);
+export function candidatesOf(position: Position, { ruledOut }: Hint): MarkSet {
+  return without(rulesOf(position).candidates(position.puzzle), ruledOut);
 }
 
 export function takeHint(position: Position, hint: Hint): Position {

@@ -2,33 +2,29 @@
 
 import { findMessage } from "../../api/messages/message.js";
 import type { Geometry } from "../../api/sudoku/geometry.js";
-import type { UnwordedStep } from "../../api/sudoku/in-workers.js";
 import { wordStep } from "../../api/sudoku/steps.js";
 import type { Values } from "../../element/labels.js";
 import { blankGrid, withDigit } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import type { Position } from "../model/position.js";
+import type { BoardStep } from "../model/rulebook.js";
 import type { Scene } from "../model/scene.js";
 
 /** A longer chain wanders through many houses, and its links say more than shading could. */
 const MOST_SHADED_LINKS = 3;
 
 /** The cells of the houses that a step is found in. */
-export function areaOf(geometry: Geometry, { houses }: UnwordedStep): number[] {
-  return houses.flatMap((house) => geometry.houses[house]?.cells ?? []);
+export function areaOf(geometry: Geometry, { houses, area }: BoardStep): number[] {
+  return area ?? houses.flatMap((house) => geometry.houses[house]?.cells ?? []);
 }
 
 /** Whether the step can only be followed with every cell's candidates in view. */
-export function needsMarks({ kind, eliminations, links }: UnwordedStep): boolean {
+export function needsMarks({ kind, eliminations, links }: BoardStep): boolean {
   return kind === "step" && eliminations.length + links.length > 0;
 }
 
 /** `step`, drawn on `puzzle` as it stands before the step. */
-export function stepScene(
-  model: SudokuModel,
-  step: UnwordedStep,
-  puzzle: Position["puzzle"],
-): Scene {
+export function stepScene(model: SudokuModel, step: BoardStep, puzzle: Position["puzzle"]): Scene {
   const { kind, cells, placements, eliminations, pattern, links } = step;
   const { technique, text } = wordStep(step, model.shell.language);
   const blank = blankGrid(model.geometry);
@@ -50,6 +46,7 @@ export function stepScene(
       key: cells,
       target,
     },
+    rules: { lit: step.rules },
     spotlight: otherDigit ? undefined : digit,
     step,
   };

@@ -1,18 +1,17 @@
 // Every step from the clues to the solution, to be read forwards or back.
 
 import { word } from "../../api/messages/wording.js";
-import { explainInWorker, type UnwordedStep } from "../../api/sudoku/in-workers.js";
-import { apply, candidates } from "../../api/sudoku/logic.js";
 import { clamp } from "../../element/clamp.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { icons } from "../../element/icons.js";
 import { button, panel, setEnabled } from "../../element/widgets.js";
 import { solvedText } from "../diagnosis/guesses.js";
 import type { Label } from "../labels.js";
-import { blankGrid, isFull } from "../model/grid-text.js";
-import { noMarks } from "../model/mark-sets.js";
+import { blankGrid, isFull, withDigit } from "../model/grid-text.js";
+import { markSetOf, noMarks, without } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
-import { newPosition, type Position } from "../model/position.js";
+import type { Position } from "../model/position.js";
+import { type BoardStep, rulesOf } from "../model/rulebook.js";
 import type { Action, Scene } from "../model/scene.js";
 import { action, ratingText } from "../words.js";
 import { ChainReader } from "./chain-reader.js";
@@ -27,7 +26,12 @@ export function walkthroughAction(model: SudokuModel): Action | false {
 function walkthrough(model: SudokuModel): void {
   model.wait(
     "explaining",
-    (work) => explainInWorker(model.position.puzzle.clues, work),
+    (work) =>
+      rulesOf(model.position).explain(
+        model.position.puzzle.clues,
+        model.analysis.answer ?? "",
+        work,
+      ),
     (steps) => {
       const pages = new Walkthrough(model, steps);
       model.begin(() => () => pages.draw());
@@ -38,8 +42,7 @@ function walkthrough(model: SudokuModel): void {
 /** It has a page for each step, and a last one for the solution. */
 class Walkthrough {
   readonly #model: SudokuModel;
-  readonly #steps: UnwordedStep[];
-  readonly #start: Position["puzzle"];
+  readonly #steps: BoardStep[];
   readonly #counter = html("span", { class: "grow" });
   readonly #list = html("ol", { class: "steps", part: "steps", "data-name": "steps" });
   readonly #rows: HTMLElement[];
@@ -49,11 +52,9 @@ class Walkthrough {
   #page = 0;
   #chain: ChainReader | undefined;
 
-  constructor(model: SudokuModel, steps: UnwordedStep[]) {
+  constructor(model: SudokuModel, steps: BoardStep[]) {
     this.#model = model;
     this.#steps = steps;
-    const { clues } = model.position.puzzle;
-    this.#start = newPosition(model.geometry, { clues, marks: candidates(clues) }).puzzle;
     const turner = (label: Label, icon: string, by: number, primary = false) =>
       button({ label, icon, primary, onClick: () => this.#turnTo(this.#page + by) });
     this.#backward = [
@@ -108,15 +109,23 @@ class Walkthrough {
   /** The puzzle before this page's step. Its marks stay out of sight until a step needs them. */
   #puzzleBeforeStep(): Position["puzzle"] {
     const taken = this.#steps.slice(0, this.#page);
-    const placements = taken.flatMap((step) => step.placements);
-    const eliminations = taken.flatMap((step) => step.eliminations);
-    const { geometry } = this.#model;
-    const { puzzle } = newPosition(geometry, apply(this.#start, { placements, eliminations }));
+    const { position, geometry } = this.#model;
+    const { clues } = position.puzzle;
+    const entries = taken
+      .flatMap((step) => step.placements)
+      .reduce((grid, { cell, digit }) => withDigit(grid, cell, digit), blankGrid(geometry));
+    const gone = markSetOf(
+      geometry,
+      taken.flatMap((step) => step.eliminations),
+    );
     const marked = this.#steps.slice(0, this.#page + 1).some(needsMarks);
-    return marked ? puzzle : { ...puzzle, marks: noMarks(geometry) };
+    const marks = marked
+      ? without(rulesOf(position).candidates({ clues, entries }), gone)
+      : noMarks(geometry);
+    return { clues, entries, marks };
   }
 
-  #row(step: UnwordedStep, page: number): HTMLElement {
+  #row(step: BoardStep, page: number): HTMLElement {
     const technique = word(step.technique, this.#model.shell.language);
     const columns = [`${page + 1}`, technique, ratingText(this.#model, step.rating)];
     const row = html(

@@ -1,7 +1,8 @@
 // Where the visitor's attention is: on the grid, which then takes the keys, or on an answer.
 
-import { isBlank, isFull } from "../model/grid-text.js";
+import { isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
+import { isEmpty } from "../model/position.js";
 import { digitFor, pressKey } from "./keys.js";
 
 interface Grid {
@@ -32,9 +33,9 @@ export class Attention {
   #onClick(event: MouseEvent): void {
     const model = this.#model;
     const target = event.target as Element;
-    this.isWriting = target.closest(".paper, .pad, [data-control=undo]") !== null;
+    this.isWriting = target.closest(".paper, .pad, .tools, [data-control=undo]") !== null;
     const isAtRest = !model.busy && !model.paused && !isFull(model.position.shown);
-    const isSelecting = model.touched || isBlank(model.value);
+    const isSelecting = model.touched || isEmpty(model.position);
     const isDone = target.closest("button") && !hasOwnKeys(model.shell.root.activeElement);
     const isPointer = event.detail > 0;
     if (isPointer && isDone && isAtRest && isSelecting) this.#grid.focus({ preventScroll: true });
@@ -51,5 +52,5 @@ export class Attention {
 }
 
 function hasOwnKeys(element: Element | null): boolean {
-  return Boolean(element?.closest(".panel, [role=menu]"));
+  return Boolean(element?.closest(".panel, [role=menu], select"));
 }

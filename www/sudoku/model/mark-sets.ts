@@ -17,6 +17,10 @@ export function markSetOf(geometry: Geometry, marks: Mark[]): MarkSet {
   return union(noMarks(geometry), set);
 }
 
+export function hasAny(set: MarkSet): boolean {
+  return set.some((digits) => digits.length > 0);
+}
+
 export function marksIn(set: MarkSet): Mark[] {
   return set.flatMap((digits, cell) => digits.map((digit) => ({ cell, digit })));
 }

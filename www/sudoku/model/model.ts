@@ -3,6 +3,7 @@
 import type { Geometry } from "../../api/sudoku/geometry.js";
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
+import type { VariantKind } from "../../api/variants/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { clamp } from "../../element/clamp.js";
 import { History, type Moment } from "../../element/history.js";
@@ -15,30 +16,67 @@ import { Analysis } from "./analysis.js";
 import { cellCount } from "./cells.js";
 import { isFull } from "./grid-text.js";
 import { blankPosition, type Position, samePosition, samePuzzle, written } from "./position.js";
+import { type Rulebook, variantRules } from "./rulebook.js";
 import type { Activity, Scene } from "./scene.js";
 
 export const MODES = ["solve", "play", "view"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** What a digit's key writes in a game. Centre marks are the pencil marks. */
+export type Ink = "digit" | "corner" | "centre" | "colour";
+
+/** How a new puzzle is made. */
+export interface Recipe {
+  size: number;
+  kind: VariantKind;
+  level: Level;
+  symmetry: Symmetry;
+}
+
 /** The visitor's choices that are no part of any position. */
-export interface Settings {
-  pencil: boolean;
+export interface Settings extends Omit<Recipe, "level"> {
+  ink: Ink;
+  tools: boolean;
+  digitFirst: boolean;
   checksAsYouGo: boolean;
+  trueCandidates: boolean;
+  redundantClues: boolean;
   /** Until they choose one, the `level` attribute holds. */
   level?: Level;
-  symmetry: Symmetry;
 }
 
 export class SudokuModel {
   readonly shell: Shell<Label>;
   /** Only the model changes it, but for its `onChange`. */
-  readonly history = new History(blankPosition(CLASSIC));
-  readonly settings: Settings = { pencil: false, checksAsYouGo: false, symmetry: "half-turn" };
+  readonly history = new History(blankPosition());
+  readonly settings: Settings = {
+    ink: "digit",
+    tools: false,
+    digitFirst: false,
+    checksAsYouGo: false,
+    trueCandidates: false,
+    redundantClues: false,
+    size: CLASSIC.size,
+    kind: "classic",
+    symmetry: "half-turn",
+  };
   /** It is there if the host has given a `storage-key`. */
   saving: Autosave<Position> | undefined;
   /** Whether the engine has loaded. Until then nothing may call it. */
   started = false;
+  /** The cell with the cursor. */
   selected = 0;
+  /** The cells of a selection of several, in the order in which they were picked. */
+  picked: number[] = [];
+  /** Whether a tap adds to the selection. */
+  selectsMany = false;
+  /** With the digit first: the one that a tap writes, or 0 to erase. */
+  chosenDigit: number | undefined;
+  zoomed = false;
+  /** Whether the visitor has opened the setter's editor. */
+  editing = false;
+  /** The scene that was last drawn, which says what keys and taps do. */
+  drawn: Scene = { text: "" };
   /** Whether the visitor has come to the grid yet. Until then nothing is highlighted. */
   touched = false;
   /** A digit that a player has asked to see, by pressing it on a clue. */
@@ -88,14 +126,55 @@ export class SudokuModel {
     return this.#hostMode === "solve" && this.position.playing ? "play" : this.#hostMode;
   }
 
-  /** How the next new puzzle is made. */
-  get recipe(): { level: Level; symmetry: Symmetry } {
-    return { level: this.settings.level ?? this.hostLevel, symmetry: this.settings.symmetry };
+  get offersVariants(): boolean {
+    return variantRules.available && this.shell.shows("variants");
+  }
+
+  get recipe(): Recipe {
+    const { size, kind, level = this.hostLevel, symmetry } = this.settings;
+    return this.offersVariants
+      ? { size, kind, level, symmetry }
+      : { size: CLASSIC.size, kind: "classic", level, symmetry };
+  }
+
+  get isEditing(): boolean {
+    return this.editing && this.mode === "solve" && this.offersVariants && this.shell.shows("set");
+  }
+
+  get showsTools(): boolean {
+    return this.settings.tools && this.mode === "play" && this.shell.shows("tools");
+  }
+
+  get ink(): Ink {
+    const { ink } = this.settings;
+    return this.showsTools || (this.mode === "play" && ink === "centre") ? ink : "digit";
+  }
+
+  get choosesDigitFirst(): boolean {
+    return this.settings.digitFirst && this.shell.shows("tools") && !this.onShow.keypad;
+  }
+
+  /** What a tap on a cell writes. */
+  get brush(): number | undefined {
+    const fits = (this.chosenDigit ?? 0) <= this.geometry.size;
+    return this.choosesDigitFirst && fits ? this.chosenDigit : undefined;
+  }
+
+  /** The cells that take the next digit. */
+  get selection(): number[] {
+    return this.picked.length > 0 ? this.picked : [this.selected];
+  }
+
+  /** Whether taps add to the selection, and the arrows leave it as it is. */
+  get gathers(): boolean {
+    return (
+      this.onShow.onPicked !== undefined || (this.selectsMany && this.showsTools && !this.locked)
+    );
   }
 
   /** Whether the grid shows something that is not there to be written on. */
   get locked(): boolean {
-    return this.paused || Boolean(this.scene?.locked);
+    return this.paused || Boolean(this.scene?.locked) || (this.started && !this.rulebook);
   }
 
   /** Whether the last move was a keystroke, so that another may well follow. */
@@ -103,10 +182,15 @@ export class SudokuModel {
     return this.position.typedAt !== undefined;
   }
 
-  /** What the engine knows about the present clues. */
+  /** What the engines know about the present puzzle. */
   get analysis(): Analysis {
-    this.#analysis ??= new Analysis(this.position.puzzle.clues, this);
+    this.#analysis ??= new Analysis(this.position, this);
     return this.#analysis;
+  }
+
+  /** A variant has none until the add-on is ready. */
+  get rulebook(): Rulebook | undefined {
+    return this.analysis.rulebook;
   }
 
   /** Whether the clues and entries make a whole, correct grid. */
@@ -124,6 +208,11 @@ export class SudokuModel {
     return this.#activity?.scene();
   }
 
+  /** The activity's scene, which may be newer than the one that was drawn. */
+  get onShow(): Scene {
+    return this.scene ?? this.drawn;
+  }
+
   /** A position's clock, if it is a game. */
   clockOf({ playing, clock }: Position): Position["clock"] | undefined {
     return this.#hostMode === "play" || playing ? clock : undefined;
@@ -139,7 +228,12 @@ export class SudokuModel {
   }
 
   select(cell: number): void {
-    this.selected = this.#nearestCell(cell);
+    this.pick([], cell);
+  }
+
+  pick(cells: number[], cursor = cells.at(-1) ?? this.selected): void {
+    this.picked = [...new Set(cells)];
+    this.selected = this.#nearestCell(cursor);
     this.touched = true;
     this.movedOn = false;
     this.spotlight = 0;
@@ -149,6 +243,7 @@ export class SudokuModel {
   /** Starts another board. Unless that is `undoable`, the one on show leaves the history. */
   load(position: Position, undoable = true): void {
     this.selected = 0;
+    this.picked = [];
     this.touched = false;
     this.#change(() =>
       this.history[undoable ? "start" : "swap"]({ ...position, typedAt: undefined }),
@@ -200,6 +295,7 @@ export class SudokuModel {
   /** Ends the activity in progress, and its work. */
   end(): void {
     this.#activity?.life.abort();
+    if (this.#activity) this.drawn = { text: "" };
     this.#activity = undefined;
     this.announce("");
   }
@@ -243,10 +339,11 @@ export class SudokuModel {
   #change(travel: () => void): void {
     const [before, wasInGame] = [this.position, this.clockOf(this.position)];
     travel();
+    if (!this.#analysis?.isOf(this.position)) this.#forgetAnalysis();
     this.movedOn = this.paused = false;
     this.selected = this.#nearestCell(this.selected);
+    if (this.geometry.size !== before.geometry.size) [this.picked, this.zoomed] = [[], false];
     this.end();
-    if (this.position.puzzle.clues !== before.puzzle.clues) this.#forgetAnalysis();
     if (!this.started) return;
     const stateChanged =
       this.clockOf(this.position) !== wasInGame || !samePuzzle(this.position, before);

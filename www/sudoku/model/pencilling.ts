@@ -1,6 +1,5 @@
 // The moves of a game: entries, pencil marks, and what each does to the other.
 
-import { apply, candidates } from "../../api/sudoku/logic.js";
 import type { Mark } from "../../api/sudoku/types.js";
 import { cellsOf } from "./cells.js";
 import { digitAt, withDigit } from "./grid-text.js";
@@ -14,7 +13,8 @@ import {
   union,
   without,
 } from "./mark-sets.js";
-import { newPosition, type Position, revise, withoutGuess } from "./position.js";
+import { type Position, revise, withoutGuess } from "./position.js";
+import { rulesOf } from "./rulebook.js";
 
 /** Writes an entry, and strikes its digit from its peers' marks. The digit 0 erases. */
 export function writeEntry(before: Position, { cell, digit }: Mark): Position {
@@ -22,17 +22,33 @@ export function writeEntry(before: Position, { cell, digit }: Mark): Position {
   const hasEntry = digitAt(position.puzzle.entries, cell) > 0;
   if (!digit) return hasEntry ? withoutEntry(position, cell) : withoutMarksIn(position, cell);
   const cleared = hasEntry ? withoutEntry(position, cell) : position;
-  const placed = apply(cleared.puzzle, { placements: [{ cell, digit }], eliminations: [] });
-  const { puzzle } = newPosition(position.geometry, placed);
+  const puzzle = place(cleared, { cell, digit });
   const struck = union(cleared.provenance.struck, without(cleared.puzzle.marks, puzzle.marks));
   return revise(cleared, puzzle, { struck });
+}
+
+/** The puzzle with an entry, which leaves its cell no marks, and its peers none of its digit. */
+function place(position: Position, { cell, digit }: Mark): Position["puzzle"] {
+  const { puzzle } = position;
+  const peers = new Set(rulesOf(position).peersOf(cell));
+  const marks = puzzle.marks.map((digits, at) =>
+    peers.has(at) ? digits.filter((each) => each !== digit) : digits,
+  );
+  return {
+    ...puzzle,
+    entries: withDigit(puzzle.entries, cell, digit),
+    marks: marks.with(cell, []),
+  };
 }
 
 /** The marks that the entry struck out come back, unless another digit rules them out. */
 function withoutEntry(position: Position, cell: number): Position {
   const { puzzle, provenance } = position;
   const entries = withDigit(puzzle.entries, cell, 0);
-  const returning = among(provenance.struck, candidates({ clues: puzzle.clues, entries }));
+  const returning = among(
+    provenance.struck,
+    rulesOf(position).candidates({ clues: puzzle.clues, entries }),
+  );
   const struck = without(provenance.struck, returning);
   return revise(position, { entries, marks: union(puzzle.marks, returning) }, { struck });
 }
@@ -69,7 +85,11 @@ export function fillMarks(position: Position): Position {
     const own = digitAt(puzzle.entries, cell) ? provenance.struck[cell] : puzzle.marks[cell];
     return !digitAt(puzzle.clues, cell) && own?.length === 0;
   });
-  const possible = without(inCells(candidates(puzzle.clues), unmarked), provenance.eliminated);
+  const { candidates } = rulesOf(position);
+  const possible = without(
+    inCells(candidates({ clues: puzzle.clues }), unmarked),
+    provenance.eliminated,
+  );
   const added = among(possible, candidates(puzzle));
   return revise(
     position,
@@ -83,7 +103,7 @@ export function fillMarks(position: Position): Position {
 
 export function eraseMarks(position: Position): Position {
   const none = noMarks(position.geometry);
-  return revise(position, { marks: none }, { filled: [], struck: none });
+  return { ...revise(position, { marks: none }, { filled: [], struck: none }), corners: none };
 }
 
 export function hasUnmarkedCell({ puzzle: { clues, entries, marks } }: Position): boolean {
@@ -92,8 +112,8 @@ export function hasUnmarkedCell({ puzzle: { clues, entries, marks } }: Position)
 }
 
 /** The candidates that no mark stands for. */
-export function unmarkedCandidates({ puzzle }: Position): MarkSet {
-  return without(candidates(puzzle), puzzle.marks);
+export function unmarkedCandidates(position: Position): MarkSet {
+  return without(rulesOf(position).candidates(position.puzzle), position.puzzle.marks);
 }
 
 /** Whether a cell of the player's own marking lacks a candidate. It says nothing of the answer. */

@@ -1,14 +1,20 @@
 // What is written on the board. A position is never changed in place.
 
-import type { Geometry } from "../../api/sudoku/geometry.js";
+import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
 import type { Mark, Puzzle } from "../../api/sudoku/types.js";
-import { blankGrid, isBlank, overlay, withDigit } from "./grid-text.js";
-import { type MarkSet, noMarks } from "./mark-sets.js";
+import type { Variant } from "../../api/variants/types.js";
+import { geometryOf } from "./geometry.js";
+import { blankGrid, isBlank, outside, overlay, withDigit } from "./grid-text.js";
+import { hasAny, type MarkSet, noMarks, union } from "./mark-sets.js";
 
 export interface Position {
   geometry: Geometry;
+  setting: Setting;
   /** The clues, the player's entries and pencil marks. */
   puzzle: Puzzle & { entries: string; marks: MarkSet };
+  /** The player's corner marks, and their colours from 1. */
+  corners: MarkSet;
+  colours: MarkSet;
   provenance: Provenance;
   /** The solver's digits: single cells that were revealed, or a whole solution. */
   shown: string;
@@ -18,6 +24,9 @@ export interface Position {
   /** The cell of the keystroke that made this position, if one did. */
   typedAt?: number;
 }
+
+/** What a setter gives beside the clues and the name. Whatever is empty or the default is left out. */
+export type Setting = Pick<Variant, "regions" | "rules" | "author" | "text" | "notApplied">;
 
 /** How the clues and marks came to be as they are, which a link does not tell. */
 export interface Provenance {
@@ -42,7 +51,10 @@ export function newPosition(
   const { clues, entries = blankGrid(geometry), marks = none, name } = source;
   return {
     geometry,
+    setting: {},
     puzzle: { clues, entries, marks, ...(name && { name }) },
+    corners: none,
+    colours: none,
     provenance: { edited: false, guessed: [], filled: [], struck: none, eliminated: none },
     shown: blankGrid(geometry),
     playing: play !== undefined,
@@ -50,7 +62,58 @@ export function newPosition(
   };
 }
 
-export function blankPosition(geometry: Geometry): Position {
+export function positionOf(variant: Variant, play?: { seconds: number }): Position {
+  const geometry = geometryOf(variant);
+  const layer = (lists: Variant["marks"] = []) => union(noMarks(geometry), lists as MarkSet);
+  const { clues, entries, marks, corners, colours, name } = variant;
+  const puzzle = { clues, entries: entries && outside(entries, clues), marks: layer(marks), name };
+  const position = newPosition(geometry, puzzle, play);
+  return {
+    ...position,
+    setting: settingOf(variant),
+    corners: layer(corners),
+    colours: layer(colours),
+  };
+}
+
+export function settingOf({ regions, rules, author, text, notApplied }: Setting): Setting {
+  const given = Object.entries({ regions, rules, author, text, notApplied });
+  const isSet = ([field, value]: (typeof given)[number]) =>
+    value?.length && (field !== "regions" || value !== "boxes");
+  return Object.fromEntries(given.filter(isSet));
+}
+
+/** The puzzle as the add-on takes it, with these digits as its clues. */
+export function variantOf({ geometry, setting, puzzle }: Position, clues = puzzle.clues): Variant {
+  return { size: geometry.size, clues, ...setting, name: puzzle.name };
+}
+
+export function isClassic({ geometry, setting }: Position): boolean {
+  return geometry.size === CLASSIC.size && !setting.regions && !setting.rules;
+}
+
+/** A killer, for one, needs no clues. */
+export function hasPuzzle({ puzzle, setting }: Position): boolean {
+  return !isBlank(puzzle.clues) || Boolean(setting.rules || setting.regions);
+}
+
+/** Whether there is neither a puzzle nor an entry. */
+export function isEmpty(position: Position): boolean {
+  return !hasPuzzle(position) && isBlank(position.puzzle.entries);
+}
+
+/** As it was set, with a clock of its own. */
+export function unplayed(position: Position): Position {
+  const none = noMarks(position.geometry);
+  const bare = revise(
+    position,
+    { entries: blankGrid(position.geometry), marks: none },
+    unaccountedMarks(position),
+  );
+  return { ...bare, corners: none, colours: none, clock: { seconds: 0 } };
+}
+
+export function blankPosition(geometry: Geometry = CLASSIC): Position {
   return newPosition(geometry, { clues: blankGrid(geometry) });
 }
 
@@ -102,22 +165,37 @@ export function withoutGuess(position: Position, cell: number): Position {
   return { ...position, provenance: { ...position.provenance, guessed } };
 }
 
-export function hasMarks({ puzzle }: Position): boolean {
-  return puzzle.marks.some((digits) => digits.length > 0);
+export function hasMarks({ puzzle, corners }: Position): boolean {
+  return hasAny(puzzle.marks) || hasAny(corners);
 }
 
 export function hasProgress(position: Position): boolean {
-  return !isBlank(position.puzzle.entries) || hasMarks(position);
+  return !isBlank(position.puzzle.entries) || hasMarks(position) || hasAny(position.colours);
 }
 
 /** Whether the visitor has put anything into it that they might miss. */
 export function holdsWork(position: Position): boolean {
-  return hasProgress(position) || (position.provenance.edited && !isBlank(position.puzzle.clues));
+  return hasProgress(position) || (position.provenance.edited && hasPuzzle(position));
 }
 
+export function sameRules(a: Position, b: Position): boolean {
+  const { regions, rules } = b.setting;
+  return (
+    a.geometry.size === b.geometry.size &&
+    same(a.setting.regions, regions) &&
+    same(a.setting.rules, rules)
+  );
+}
+
+/** Whether they have the same link, but for the clock. */
 export function samePuzzle(a: Position, b: Position): boolean {
-  if (a.geometry !== b.geometry) return false;
-  return a.puzzle === b.puzzle || JSON.stringify(a.puzzle) === JSON.stringify(b.puzzle);
+  return (["puzzle", "setting", "corners", "colours"] as const).every((part) =>
+    same(a[part], b[part]),
+  );
+}
+
+function same(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
 export function samePosition(a: Position, b: Position): boolean {

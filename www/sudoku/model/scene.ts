@@ -21,12 +21,18 @@ export interface Scene extends Annotations {
   spotlight?: number;
   /** Drawn in place of the board's own. */
   position?: Pick<Position, "puzzle" | "shown">;
+  /** The rules are hidden too. */
+  blank?: boolean;
   /** Takes the place of the grid. */
   cover?: HTMLElement;
   /** Lies on the grid, which shows through it and works as usual. */
   tracing?: HTMLElement;
   /** Takes the place of the digit pad and the toolbar. */
   controls?: HTMLElement;
+  /** Goes above the digit pad. */
+  bar?: HTMLElement;
+  /** The pad's keys, which then go to `onDigit` and `onErase`. */
+  keypad?: number[];
   /** Goes under the status line. */
   details?: HTMLElement;
   /** Numbers the rows and columns. */
@@ -39,8 +45,11 @@ export interface Scene extends Annotations {
   locked?: boolean;
   /** What a tap on a cell does, beside selecting it. */
   onCell?(cell: number): void;
-  /** What a digit's key does, in place of writing. The keys that erase give 0. */
+  /** What a digit's key does, in place of writing. Without `onErase`, the keys that erase give 0. */
   onDigit?(digit: number): void;
+  onErase?(): void;
+  /** It gathers cells in order. This is called after each tap and each drag, and on Enter. */
+  onPicked?(how: "tap" | "drag" | "enter"): void;
   /** What Space does in the grid, in place of erasing. */
   onSpace?(): void;
   /** Moves a hint on to its next stage. */

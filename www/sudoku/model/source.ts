@@ -1,19 +1,26 @@
 // The puzzle as the host gives it: by attribute, as the element's text, or through `value` and
-// `state`. Plain cells need no engine. Anything else waits, in order, until the engine has loaded.
+// `state`. Plain cells need no engine. Anything else waits, in order, until its engine has loaded.
 
-import type { CodedError } from "../../api/errors.js";
-import { CLASSIC } from "../../api/sudoku/geometry.js";
+import { type CodedError, codedError } from "../../api/errors.js";
+import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
 import { decode, encode } from "../../api/sudoku/link.js";
+import { classicRefusal, readyKit, variantKit } from "../variants/kit.js";
 import { cellCount } from "./cells.js";
-import { blankGrid, isBlank, outside, overlay } from "./grid-text.js";
+import { outside, overlay } from "./grid-text.js";
+import { decodePosition, isLink, linkOf } from "./link.js";
 import type { SudokuModel } from "./model.js";
 import {
   blankPosition,
+  hasPuzzle,
   hideShown,
+  isClassic,
   newPosition,
   type Position,
+  positionOf,
   revise,
+  sameRules,
   unaccountedMarks,
+  variantOf,
 } from "./position.js";
 
 type Origin = "puzzle" | "value" | "state";
@@ -21,6 +28,8 @@ type Origin = "puzzle" | "value" | "state";
 export class Source {
   readonly #model: SudokuModel;
   #markup = "";
+  /** Whether the markup was refused, and the add-on might yet read it. */
+  #isMarkupUnread = false;
   #waiting: { origin: Origin; text: string }[] = [];
 
   constructor(model: SudokuModel) {
@@ -32,21 +41,36 @@ export class Source {
     return this.#markup;
   }
 
+  /** Whether some text waits, although the classic engine has loaded. */
+  get needsKit(): boolean {
+    return (
+      this.#model.started &&
+      (this.#waiting.length > 0 || (this.#isMarkupUnread && variantKit.available))
+    );
+  }
+
   get state(): string {
     this.catchUp();
     const { position } = this.#model;
     const play = this.#model.clockOf(position);
     const last = this.#waiting.findLast(({ origin }) => origin === "state");
-    return withEngine(() => encode(position.puzzle, { play })) ?? last?.text ?? "";
+    return withEngine(() => linkOf(position, play)) ?? last?.text ?? "";
   }
 
-  /** What the markup describes, or a blank grid if it is bad. */
-  get opening(): Position {
+  /** What the markup describes, or a blank grid if it is bad, or until it can be read. */
+  opening(): Position {
     try {
       return this.#read("puzzle", this.#markup);
     } catch {
-      return blankPosition(CLASSIC);
+      this.#isMarkupUnread = !readyKit();
+      return blankPosition();
     }
+  }
+
+  /** A saved board has taken the place of the markup, which must not come back when it can be read. */
+  supersede(): void {
+    this.#waiting = this.#waiting.filter(({ origin }) => origin !== "puzzle");
+    this.#isMarkupUnread = false;
   }
 
   /** Throws if the text is bad, and then changes nothing. */
@@ -66,38 +90,52 @@ export class Source {
     const markup = shell.host.getAttribute("puzzle") ?? shell.host.textContent ?? "";
     // Spaces may be empty cells, so text is trimmed only to see whether there is any.
     const text = markup.trim() && markup;
-    if (text === this.#markup) return;
+    if (text === this.#markup && !(this.#isMarkupUnread && readyKit())) return;
     this.#markup = text;
+    this.#isMarkupUnread = false;
     takeAndShowFault("puzzle", text);
   }
 
   #take(origin: Origin, text: string): void {
+    const wasUnread = this.#isMarkupUnread;
+    // It stays so if the reading throws.
+    if (origin === "puzzle") this.#isMarkupUnread = !readyKit();
     const position = withEngine(() => this.#read(origin, text));
+    this.#isMarkupUnread = wasUnread && !position;
     if (!position) {
       this.#waiting.push({ origin, text });
       return;
     }
     this.#waiting = [];
     const model = this.#model;
+    // What a board starts with is not a move to be undone, even if it waited for the add-on.
+    const isLate =
+      origin === "puzzle" &&
+      !isClassic(position) &&
+      !model.history.canUndo &&
+      !hasPuzzle(model.position);
     if (position === model.position) return;
     if (position.clock === model.position.clock) model.advance(position);
-    // What a board starts with is not a move to be undone.
     else
-      model.load(position, model.started || origin === "state" || model.position.provenance.edited);
+      model.load(
+        position,
+        origin === "state" || model.position.provenance.edited || (model.started && !isLate),
+      );
   }
 
   #read(origin: Origin, text: string): Position {
     if (origin === "state") return positionOfLink(this.#model, text);
     const { position, mode, value } = this.#model;
-    const puzzle = readPuzzle(text);
-    if (origin === "puzzle") return newPosition(CLASSIC, puzzle);
-    if (puzzle.clues === value) return position;
+    const given = readPosition(text, origin === "value" ? position : undefined);
+    if (origin === "puzzle") return given;
+    const grid = given.puzzle.clues;
+    if (!sameRules(given, position)) return given;
+    if (grid === value) return position;
     // In a game, a value that keeps the clues is the player's progress.
     const { clues } = position.puzzle;
-    const progress = outside(puzzle.clues, clues);
-    const continues =
-      mode === "play" && !isBlank(clues) && overlay(clues, progress) === puzzle.clues;
-    if (!continues) return newPosition(CLASSIC, puzzle);
+    const progress = outside(grid, clues);
+    const continues = mode === "play" && hasPuzzle(position) && overlay(clues, progress) === grid;
+    if (!continues) return given;
     const next = revise(position, { entries: progress });
     if (keepsEntries(next, position)) return next;
     // With a clock of its own it is another board, so the entries that it drops stay saved.
@@ -107,8 +145,7 @@ export class Source {
 
 /** Throws for bad text. A link to one of My boards knows which of its clues are guesses, and so on. */
 export function positionOfLink({ saving }: SudokuModel, link: string): Position {
-  const state = decode(link);
-  const position = newPosition(CLASSIC, state, state.play);
+  const position = decodePosition(link);
   return saving ? hideShown(saving.withNotes(position)) : position;
 }
 
@@ -116,13 +153,29 @@ function keepsEntries({ puzzle: { entries } }: Position, before: Position): bool
   return overlay(before.puzzle.entries, entries) === entries;
 }
 
-function readPuzzle(text: string) {
-  if (text === "") return { clues: blankGrid(CLASSIC) };
+/** Bare cells that fit the grid of a variant keep its rules, so that `value` reads back. */
+function readPosition(text: string, around?: Position): Position {
+  if (text === "") return blankPosition();
   const cells = text.trim();
-  if (cells.length === cellCount(CLASSIC) && /^[\d.]+$/.test(cells))
-    return { clues: cells.replaceAll("0", ".") };
-  // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
-  return decode(encode(text));
+  const fits = (geometry: Geometry) =>
+    cells.length === cellCount(geometry) &&
+    [...cells].every((symbol) => symbol === "." || Number.parseInt(symbol, 36) <= geometry.size);
+  const clues = cells.replaceAll("0", ".").toUpperCase();
+  if (around && !isClassic(around) && fits(around.geometry))
+    return positionOf(variantOf(around, clues));
+  if (fits(CLASSIC)) return newPosition(CLASSIC, { clues });
+  if (isLink(text) && /s2\./.test(text))
+    return { ...decodePosition(text), playing: false, clock: { seconds: 0 } };
+  try {
+    // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
+    return newPosition(CLASSIC, decode(encode(text)));
+  } catch (error) {
+    if ((error as CodedError).code === "not-initialized") throw error;
+    if (!variantKit.loaded) throw classicRefusal(error as Error, text);
+    const [variant, other] = variantKit.loaded.parse(text);
+    if (!variant || other) throw codedError("invalid-puzzle", "read-several-puzzles");
+    return positionOf(variant);
+  }
 }
 
 /** What `use` gives, or nothing if it needs the engine and that has not loaded. */

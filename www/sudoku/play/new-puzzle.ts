@@ -1,14 +1,19 @@
-// Choosing a level and a symmetry, and having a worker make the puzzle.
+// Choosing a level, and perhaps a size and a kind, and having a worker make the puzzle.
 
 import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { generateMany } from "../../api/sudoku/logic.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
+import type { Variant, VariantKind } from "../../api/variants/types.js";
+import type { WorkOptions } from "../../api/workers/options.js";
 import { html } from "../../element/dom.js";
-import { panel } from "../../element/widgets.js";
+import { labelled, panel, select } from "../../element/widgets.js";
 import type { Label } from "../labels.js";
-import type { SudokuModel } from "../model/model.js";
-import { newPosition } from "../model/position.js";
+import { SIZES } from "../model/geometry.js";
+import type { Recipe, SudokuModel } from "../model/model.js";
+import { positionOf } from "../model/position.js";
 import type { Action } from "../model/scene.js";
+import { KINDS, largestSizeOf } from "../variants/kinds.js";
+import { loadKit } from "../variants/kit.js";
 import { action } from "../words.js";
 import { diamonds, LEVELS } from "./levels.js";
 
@@ -29,12 +34,30 @@ export function newPuzzleAction(model: SudokuModel): Action {
 
 /** Starts a game on a new puzzle, made to the board's recipe. */
 export function startNewGame(model: SudokuModel, undoable = true): void {
+  const { recipe } = model;
   const play = model.hostMode === "solve" ? { seconds: 0 } : undefined;
   model.wait(
     "generating",
-    (work) => generateMany(1, { ...model.recipe, ...work }),
-    ([made]) => made && model.load(newPosition(CLASSIC, { clues: made.clues }, play), undoable),
+    (work) => make(recipe, work),
+    ({ puzzle, level = recipe.level }) => {
+      model.load(positionOf(puzzle, play), undoable);
+      if (level !== recipe.level) model.announce(model.say("easierThanAsked"));
+    },
   );
+}
+
+function isClassic({ size, kind }: Recipe): boolean {
+  return size === CLASSIC.size && kind === "classic";
+}
+
+async function make(
+  recipe: Recipe,
+  work: WorkOptions,
+): Promise<{ puzzle: Variant; level?: Level }> {
+  const { size, kind, level, symmetry } = recipe;
+  if (!isClassic(recipe)) return (await loadKit()).generate({ size, kind, level, ...work });
+  const [made] = await generateMany(1, { level, symmetry, ...work });
+  return { puzzle: { size, clues: made?.clues ?? "" } };
 }
 
 function chooser(model: SudokuModel): HTMLElement {
@@ -50,17 +73,32 @@ function chooser(model: SudokuModel): HTMLElement {
     });
     return element;
   };
-  const options = Object.entries(SYMMETRIES).map(([value, label]) =>
-    html("option", { value, "data-label": label, selected: value === recipe.symmetry }),
+  const named = (labels: Record<string, Label>) =>
+    Object.entries(labels).map(([value, label]) => ({ value, label }));
+  const symmetry = labelled(
+    "symmetry",
+    select(named(SYMMETRIES), recipe.symmetry, (value) => {
+      settings.symmetry = value as Symmetry;
+    }),
   );
-  const symmetry = html("select", { class: "field grow" }, ...options);
-  symmetry.addEventListener("change", () => {
-    settings.symmetry = symmetry.value as Symmetry;
-  });
+  const sizes = SIZES.map((size) => ({ value: `${size}`, text: model.say("sizeOf", { size }) }));
+  const size = select(sizes, `${recipe.size}`, () => follow());
+  const kind = select(named(KINDS), recipe.kind, () => follow());
+  const follow = () => {
+    const largest = largestSizeOf(kind.value);
+    for (const option of size.options) option.disabled = Number(option.value) > largest;
+    settings.size = Math.min(Number(size.value), largest);
+    settings.kind = kind.value as VariantKind;
+    size.value = `${settings.size}`;
+    symmetry.hidden = !isClassic(model.recipe);
+  };
+  if (model.offersVariants) follow();
   return panel(
     "newPuzzle",
     () => model.end(),
+    model.offersVariants &&
+      html("div", { class: "row" }, labelled("size", size), labelled("kind", kind)),
     html("div", { class: "levels" }, ...LEVELS.map(choice)),
-    html("label", { class: "row" }, html("span", { "data-label": "symmetry" }), symmetry),
+    symmetry,
   );
 }

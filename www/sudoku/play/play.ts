@@ -2,11 +2,10 @@
 
 import { withGuesses } from "../diagnosis/guesses.js";
 import { cellCount, cellsOf } from "../model/cells.js";
-import { blankGrid, digitAt, filledCount, isBlank } from "../model/grid-text.js";
-import { noMarks } from "../model/mark-sets.js";
+import { digitAt, filledCount, symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { fillMarks, hasPartialMarks, hasUnmarkedCell } from "../model/pencilling.js";
-import { hideShown, revise, unaccountedMarks } from "../model/position.js";
+import { hideShown, isEmpty, unplayed } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import { action, cellName, joined, primary, sentence } from "../words.js";
 import { newPuzzleAction } from "./new-puzzle.js";
@@ -21,29 +20,29 @@ export function editClues(model: SudokuModel): void {
 }
 
 export function restart(model: SudokuModel): void {
-  const { geometry, position } = model;
-  const unplayed = { entries: blankGrid(geometry), marks: noMarks(geometry) };
-  const fresh = revise(position, unplayed, unaccountedMarks(position));
-  model.load({ ...fresh, clock: { seconds: 0 } });
+  model.load(unplayed(model.position));
 }
 
 export function playScene(model: SudokuModel): Scene {
   const { analysis, position } = model;
   const another = [primary(newPuzzleAction(model))];
-  if (isBlank(model.value)) return { text: model.say("noPuzzle"), actions: another };
+  if (isEmpty(position)) return { text: model.say("noPuzzle"), actions: another };
   if (model.complete) {
     const { seconds } = position.clock;
     const timed = seconds > 0 && model.shell.shows("timer");
     const text = model.say(timed ? "finished" : "finishedUntimed", { time: formatTime(seconds) });
     return { text, tone: "good", actions: another };
   }
-  if (analysis.verdict.status === "none") {
+  const flaw = analysis.rulebook?.flaw;
+  if (flaw) return { text: model.shell.reason(flaw), tone: "bad", actions: another };
+  if (analysis.verdict?.status === "none") {
     return { text: model.say("unplayable"), tone: "bad", actions: another };
   }
 
   const count = cellCount(model.geometry) - filledCount(model.value);
   const left = model.say(count > 0 ? "cellsLeft" : "fullButWrong", { count });
   const actions = gameActions(model);
+  if (!analysis.verdict) return { text: left, actions };
   if (!analysis.answer) return { text: joined(model.say("ambiguous"), left), actions };
   const checked = model.settings.checksAsYouGo && mistakesScene(model);
   const isWrong = checked && checked.tone === "bad";
@@ -80,7 +79,7 @@ export function mistakesScene(model: SudokuModel): Scene {
   if (first === undefined) return { text: model.say("noMistakes"), tone: "good" };
   const values = {
     cell: cellName(model, first),
-    digit: digitAt(entries, first),
+    digit: symbolOf(digitAt(entries, first)),
     count: wrong.length,
   };
   const text = sentence(model, "mistakes", values);

@@ -1,9 +1,8 @@
 // A game's clock. It counts only the seconds in which the board could be seen.
 
 import { html, setText } from "../../element/dom.js";
-import { isBlank } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { blankPosition } from "../model/position.js";
+import { blankPosition, isEmpty } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { action, primary } from "../words.js";
 
@@ -39,7 +38,8 @@ export class Timer {
 }
 
 export function isUnderWay(model: SudokuModel): boolean {
-  return model.mode === "play" && model.started && !isBlank(model.value) && !model.complete;
+  const isShown = model.started && model.rulebook !== undefined && !isEmpty(model.position);
+  return model.mode === "play" && isShown && !model.complete;
 }
 
 export function togglePause(model: SudokuModel): void {
@@ -53,6 +53,7 @@ export function pausedScene(model: SudokuModel): Scene {
   return {
     text: model.say("paused"),
     position: blankPosition(model.geometry),
+    blank: true,
     actions: [primary(action(model, "resume", undefined, resume))],
   };
 }

@@ -1,16 +1,31 @@
 // What else of a Sudoku board outlives a reload: its settings, and where the visitor was.
 
 import type { Memos } from "../../element/saved-boards/memos.js";
+import { isInk } from "../input/tools.js";
+import { SIZES } from "../model/geometry.js";
 import type { SudokuModel } from "../model/model.js";
 import { LEVELS } from "../play/levels.js";
 import { SYMMETRIES } from "../play/new-puzzle.js";
+import { KINDS, largestSizeOf } from "../variants/kinds.js";
+
+const SWITCHES = [
+  "tools",
+  "digitFirst",
+  "checksAsYouGo",
+  "trueCandidates",
+  "redundantClues",
+] as const;
 
 export function rememberSettings(model: SudokuModel, memos: Memos): void {
   const { settings } = model;
   const memo = memos.open("localStorage", "settings");
-  const { pencil, checksAsYouGo, level, symmetry } = Object(memo.value);
-  settings.pencil = pencil === true;
-  settings.checksAsYouGo = checksAsYouGo === true;
+  const saved = Object(memo.value);
+  const { ink, pencil, level, symmetry, size, kind } = saved;
+  for (const name of SWITCHES) settings[name] = saved[name] === true;
+  // Before there were other inks, there was `pencil`.
+  settings.ink = isInk(ink) ? ink : pencil === true ? "centre" : "digit";
+  if (Object.hasOwn(KINDS, kind) && SIZES.includes(size) && size <= largestSizeOf(kind))
+    Object.assign(settings, { size, kind });
   if (LEVELS.includes(level)) settings.level = level;
   if (Object.hasOwn(SYMMETRIES, symmetry)) settings.symmetry = symmetry;
   memo.follow(() => settings);
@@ -18,11 +33,13 @@ export function rememberSettings(model: SudokuModel, memos: Memos): void {
 
 export function rememberPlace(model: SudokuModel, memos: Memos): void {
   const memo = memos.open("sessionStorage", "place");
-  const { selected, paused } = Object(memo.value);
+  const { selected, paused, editing } = Object(memo.value);
   if (Number.isInteger(selected)) model.select(selected);
   model.paused = paused === true;
+  model.editing = editing === true;
   memo.follow(() => ({
     selected: model.touched ? model.selected : undefined,
     paused: model.paused,
+    editing: model.editing || undefined,
   }));
 }

@@ -1,7 +1,6 @@
 // My boards on a Sudoku board: each with its picture, its level and how far it has got.
 
 import { rateInWorker } from "../../api/sudoku/in-workers.js";
-import { solve } from "../../api/sudoku/solve.js";
 import type { Level } from "../../api/sudoku/types.js";
 import { MyBoards } from "../../element/saved-boards/my-boards.js";
 import type { Summary } from "../../element/saved-boards/row.js";
@@ -13,14 +12,17 @@ import { cellCount } from "../model/cells.js";
 import { filledCount, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { hasProgress, type Position, written } from "../model/position.js";
+import { rulebookOf } from "../model/rulebook.js";
 import type { Action } from "../model/scene.js";
 import { formatTime } from "../play/timer.js";
+import { variantName } from "../variants/kinds.js";
+import { loadKit } from "../variants/kit.js";
 import { action } from "../words.js";
 
 export function myBoardsAction(model: SudokuModel): Action | false {
   const { saving, shell } = model;
   if (!saving) return false;
-  return action(model, "myBoards", "boards", () =>
+  const show = () =>
     model.begin((ended) => {
       const summary = (position: Position) => summaryOf(model, position, ended);
       const list = new MyBoards(shell, saving, summary, () => model.end());
@@ -28,13 +30,19 @@ export function myBoardsAction(model: SudokuModel): Action | false {
         list.draw();
         return { text: "", controls: list.element };
       };
-    }),
+    });
+  // Without the add-on, a variant is listed all the same, though its picture lacks the rules.
+  const load = () => loadKit().catch(() => {});
+  const needsKit = () => saving.list().some(([, { state }]) => state.startsWith("s2."));
+  return action(model, "myBoards", "boards", () =>
+    needsKit() ? model.wait("loading", load, show) : show(),
   );
 }
 
 function summaryOf(model: SudokuModel, position: Position, ended: AbortSignal): Summary {
   const { clues, entries, name } = position.puzzle;
-  const { status } = solve(clues);
+  const rulebook = rulebookOf(position);
+  const status = rulebook?.verdictNow?.(clues).status;
   let level: Level | undefined;
   if (status === "unique") {
     const rating = new Task(model.shell);
@@ -47,11 +55,16 @@ function summaryOf(model: SudokuModel, position: Position, ended: AbortSignal): 
     );
   }
   const kind = () => {
+    if (!status) return variantName(model, position);
     if (status !== "unique") return model.say(status === "none" ? "withNone" : "withSeveral");
     return model.say(level ?? "withOne");
   };
-  const isSolved = isFull(written(position)) && solve(written(position)).status === "unique";
-  const figure = figureOf(position.geometry, { puzzle: { clues, entries } });
+  const isSolved =
+    isFull(written(position)) && rulebook?.broken(written(position)).cells.length === 0;
+  const figure = figureOf(position.geometry, {
+    puzzle: { clues, entries },
+    drawing: rulebook?.drawing,
+  });
   const { seconds } = position.clock;
   return {
     picture: toElement(pictureOf(figure, "")),

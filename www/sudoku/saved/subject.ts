@@ -1,42 +1,44 @@
 // How a Sudoku is saved: its link, and notes on what a link leaves out.
 
-import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
-import { decode, encode } from "../../api/sudoku/link.js";
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import { solve } from "../../api/sudoku/solve.js";
 import type { Notes, Snapshot, Subject } from "../../element/saved-boards/subject.js";
 import { cellCount, cellsOf, digitsOf } from "../model/cells.js";
 import { blankGrid, isBlank, overlay, symbolOf } from "../model/grid-text.js";
+import { decodePosition, linkOf } from "../model/link.js";
 import type { MarkSet } from "../model/mark-sets.js";
 import type { SudokuModel } from "../model/model.js";
-import { holdsWork, newPosition, type Position } from "../model/position.js";
+import { hasPuzzle, holdsWork, isClassic, type Position } from "../model/position.js";
 import type { Source } from "../model/source.js";
 
 export function subjectOf(model: SudokuModel, source: Source): Subject<Position> {
   return {
     history: model.history,
     snapshot: (position) => ({
-      state: encode(position.puzzle, { play: model.clockOf(position) }),
+      state: linkOf(position, model.clockOf(position)),
       notes: notesOn(position),
     }),
     revive,
-    identify: (position) =>
-      encode(position.puzzle, { play: model.clockOf(position) && { seconds: 0 } }),
+    identify: (position) => linkOf(position, model.clockOf(position) && { seconds: 0 }),
     worth(position) {
       if (holdsWork(position)) return "work";
-      return isBlank(position.puzzle.clues) ? "nothing" : "puzzle";
+      return hasPuzzle(position) ? "puzzle" : "nothing";
     },
     leavesBehind,
     markup: () => source.markup,
-    opening: () => source.opening,
+    opening: () => source.opening(),
     open: (position) => model.load(position),
-    restore: (moments, at) => model.restore(moments, at),
+    restore(moments, at) {
+      source.supersede();
+      model.restore(moments, at);
+    },
   };
 }
 
 /** Typing over a proper puzzle starts another. Adding its later clues, or mending a guess, does not. */
-function leavesBehind({ puzzle: { clues }, provenance }: Position, to: Position): boolean {
-  const next = to.puzzle.clues;
-  if (next === clues || provenance.guessed.length > 0) return false;
+function leavesBehind(from: Position, to: Position): boolean {
+  const [clues, next] = [from.puzzle.clues, to.puzzle.clues];
+  if (next === clues || from.provenance.guessed.length > 0 || !isClassic(from)) return false;
   const { status, solution } = solve(clues);
   return (
     status === "unique" && (overlay(clues, next) !== next || overlay(next, solution) !== solution)
@@ -64,8 +66,7 @@ function notesOn({ provenance, shown, typedAt }: Position): Notes {
 }
 
 function revive({ state, notes = {} }: Snapshot, before?: Position): Position {
-  const decoded = decode(state);
-  const position = newPosition(CLASSIC, decoded, decoded.play);
+  const position = decodePosition(state);
   const { geometry } = position;
   const clock = before?.clock ?? position.clock;
   clock.seconds = Math.max(clock.seconds, position.clock.seconds);

@@ -1,9 +1,13 @@
 // Puzzles from our own generator. The last two are the easy one with a slip in it.
 
 import { CLASSIC } from "../../api/sudoku/geometry.js";
+import type { VariantKind } from "../../api/variants/types.js";
+import { decodePosition } from "../model/link.js";
 import type { SudokuModel } from "../model/model.js";
 import { newPosition } from "../model/position.js";
 import type { Action } from "../model/scene.js";
+import { VARIANT_EXAMPLES } from "../variants/examples.js";
+import { KINDS } from "../variants/kinds.js";
 import { action } from "../words.js";
 
 const EXAMPLES = {
@@ -26,5 +30,11 @@ export function examplesMenu(model: SudokuModel): Action {
   const items = (Object.keys(EXAMPLES) as Example[]).map((example) =>
     action(model, example, undefined, () => loadExample(model, example)),
   );
+  const kinds = (Object.keys(KINDS) as VariantKind[]).map((kind) =>
+    action(model, kind === "classic" ? "exampleSmall" : KINDS[kind], undefined, () =>
+      model.load(decodePosition(VARIANT_EXAMPLES[kind])),
+    ),
+  );
+  if (model.offersVariants) items.push({ text: model.say("exampleVariants"), items: kinds });
   return { text: model.say("examples"), control: "examples", items };
 }

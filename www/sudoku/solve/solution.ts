@@ -7,13 +7,13 @@ import { walkthroughAction } from "../hints/walkthrough.js";
 import { enter } from "../input/writing.js";
 import { digitAt, isFull, overlay, withDigit } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { hideShown } from "../model/position.js";
+import { hideShown, isClassic } from "../model/position.js";
 import type { Scene } from "../model/scene.js";
 import { action, aDigit, cellName, sentence } from "../words.js";
 
 export function solve(model: SudokuModel): void {
   const { analysis, position } = model;
-  const { solution } = analysis.verdict;
+  const solution = analysis.verdict?.solution;
   analysis.asked = true;
   if (!solution) {
     model.end();
@@ -34,7 +34,7 @@ export function reveal(model: SudokuModel): void {
   const digit = digitAt(analysis.answer ?? "", cell);
   if (!digit) return;
   model.select(cell);
-  if (model.mode === "play") enter(model, digit, false);
+  if (model.mode === "play") enter(model, digit, "digit");
   else if (isFull(withDigit(grid, cell, digit))) solve(model);
   else model.move({ ...position, shown: withDigit(position.shown, cell, digit) }, cell);
   const values = { cell: cellName(model, cell), digit: aDigit(model, digit) };
@@ -60,6 +60,8 @@ export function solutionScene(model: SudokuModel): Scene {
       actions: [...actions, steps],
     });
   }
+
+  if (!isClassic(position)) return { text: model.say("oneOfSeveral"), actions };
 
   // The buttons are there before the list is, so that the focus has somewhere to stay.
   const solutions = analysis.solutions() ?? [position.shown];

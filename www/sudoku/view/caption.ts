@@ -4,8 +4,10 @@ import { word } from "../../api/messages/wording.js";
 import { html, setAttributes, setText } from "../../element/dom.js";
 import { filledCount, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
+import { isClassic } from "../model/position.js";
 import { diamonds } from "../play/levels.js";
 import { Timer } from "../play/timer.js";
+import { variantName } from "../variants/kinds.js";
 import { ratingText } from "../words.js";
 
 export class Caption {
@@ -27,7 +29,8 @@ export class Caption {
     const count = filledCount(clues);
     this.element.hidden = model.mode === "view" && !name;
     const clueCount = count > 0 ? model.say("clueCount", { count }) : "";
-    setText(this.#name, legend ?? name ?? clueCount);
+    const sort = isClassic(model.position) ? clueCount : variantName(model, model.position);
+    setText(this.#name, legend ?? name ?? sort);
     this.#drawRating(!isFull(clues) && !legend);
     this.#timer.draw();
   }

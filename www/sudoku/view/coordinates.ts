@@ -2,6 +2,7 @@
 
 import { range } from "../../api/range.js";
 import { html } from "../../element/dom.js";
+import type { Figure } from "../figure/figure.js";
 
 export class Coordinates {
   readonly element: HTMLElement;
@@ -15,7 +16,11 @@ export class Coordinates {
     this.element = html("div", { class: "sheet" }, ...this.#edges, grid);
   }
 
-  draw(size: number, shown: boolean): void {
+  draw({ size, drawing }: Figure, shown: boolean): void {
+    const [before, after] = drawing?.margins ?? [0, 0];
+    for (const [name, cells] of Object.entries({ before, after })) {
+      this.element.style.setProperty(`--${name}`, `${(100 * cells) / (before + size + after)}cqw`);
+    }
     this.element.classList.toggle("numbered", shown);
     for (const edge of this.#edges) {
       edge.hidden = !shown;

@@ -1,16 +1,17 @@
 // What the More button offers.
 
-import { encode } from "../../api/sudoku/link.js";
 import { download } from "../../element/export.js";
 import type { MenuItem } from "../../element/menu.js";
 import { ownDigitsAction } from "../diagnosis/own-digits.js";
 import { exportMenu } from "../files/export.js";
 import type { Files } from "../files/files.js";
+import { linkItem } from "../files/share.js";
 import { toSvg } from "../files/svg.js";
 import { walkthroughAction } from "../hints/walkthrough.js";
+import { toolItems } from "../input/tools.js";
 import type { SudokuModel } from "../model/model.js";
 import { eraseMarks } from "../model/pencilling.js";
-import { blankPosition, hasMarks, hasProgress } from "../model/position.js";
+import { blankPosition, hasMarks, hasProgress, isClassic } from "../model/position.js";
 import { newPuzzleAction } from "../play/new-puzzle.js";
 import { editClues, restart } from "../play/play.js";
 import { myBoardsAction } from "../saved/my-boards.js";
@@ -18,7 +19,8 @@ import { scanAction } from "../scan/scan.js";
 import { scanner } from "../scan/scanner.js";
 import { watch } from "../search/watch.js";
 import { examplesMenu } from "../solve/examples.js";
-import { copy, reveal, solve } from "../solve/solution.js";
+import { aidItems } from "../solve/setter-aids.js";
+import { reveal, solve } from "../solve/solution.js";
 import { action } from "../words.js";
 
 type Items = (MenuItem | false)[];
@@ -31,19 +33,28 @@ export function menuItems(model: SudokuModel, files: Files): Items {
     ...(scanner.loaded?.menuItems(model) ?? []),
     myBoardsAction(model),
     ...(model.mode === "play" ? playItems(model) : solveItems(model)),
+    ...toolItems(model),
     files.menuItem(),
     exportMenu(model),
     linkItem(model),
-    action(model, "saveSvg", "export", saveSvg),
+    model.rulebook !== undefined && action(model, "saveSvg", "export", saveSvg),
   ];
 }
 
 function solveItems(model: SudokuModel): Items {
+  const classic = isClassic(model.position);
+  const openEditor = () => {
+    model.editing = true;
+    model.end();
+  };
+  const editor =
+    model.offersVariants && !model.editing ? [action(model, "editor", undefined, openEditor)] : [];
   return [
     examplesMenu(model),
-    ownDigitsAction(model),
+    { text: model.say("setMenu"), control: "set", items: [...editor, ...aidItems(model)] },
+    classic && ownDigitsAction(model),
     walkthroughAction(model),
-    action(model, "watch", "watch", () => watch(model)),
+    classic && action(model, "watch", "watch", () => watch(model)),
   ];
 }
 
@@ -59,7 +70,7 @@ function playItems(model: SudokuModel): Items {
     walkthroughAction(model),
     action(model, "showSolution", "solve", () => solve(model)),
   ].filter((item): item is MenuItem => item && model.shell.shows(item.control ?? ""));
-  const enterAnother = () => model.load(blankPosition(model.geometry));
+  const enterAnother = () => model.load(blankPosition());
   const mayLeave = model.hostMode === "solve";
   return [
     helpable && { ...checking, checked: model.settings.checksAsYouGo },
@@ -70,25 +81,4 @@ function playItems(model: SudokuModel): Items {
     mayLeave && action(model, "editClues", "play", () => editClues(model)),
     mayLeave && action(model, "enterAnother", "clear", enterAnother),
   ];
-}
-
-function linkItem(model: SudokuModel): MenuItem | false {
-  const { shell, position, mode } = model;
-  if (!shell.host.hasAttribute("share-url")) return false;
-  const copyLink = (withProgress: boolean) => () =>
-    shell.readAttribute("share-url", (address) => {
-      const { clues, name } = position.puzzle;
-      const clock = withProgress ? position.clock : { seconds: 0 };
-      const link = new URL(address ?? "", document.baseURI);
-      link.hash = encode(withProgress ? position.puzzle : { clues, name }, {
-        play: mode === "play" ? clock : undefined,
-      });
-      copy(model, link.href);
-    });
-  if (!hasProgress(model.position)) return action(model, "copyLink", "share", copyLink(false));
-  const items = [
-    action(model, "linkToPuzzle", undefined, copyLink(false)),
-    action(model, "linkWithProgress", undefined, copyLink(true)),
-  ];
-  return { text: model.say("copyLink"), control: "share", items };
 }

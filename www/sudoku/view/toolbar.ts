@@ -7,9 +7,10 @@ import { button, setEnabled } from "../../element/widgets.js";
 import { canHint, hint } from "../hints/hint.js";
 import { togglePencil } from "../input/writing.js";
 import type { Label } from "../labels.js";
+import { geometryOf } from "../model/geometry.js";
 import { isBlank, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { blankPosition } from "../model/position.js";
+import { blankPosition, isClassic, isEmpty, type Position } from "../model/position.js";
 import { isUnderWay, togglePause } from "../play/timer.js";
 import { solve } from "../solve/solution.js";
 
@@ -30,7 +31,7 @@ export class Toolbar {
     this.#buttons = {
       solve: tool("solve", "solve", () => solve(model)),
       hint: tool("hint", "hint", () => hint(model)),
-      clear: tool("clear", "clear", () => model.load(blankPosition(model.geometry))),
+      clear: tool("clear", "clear", () => model.load(cleared(model))),
       pencil: tool("pencil", "pencil", () => togglePencil(model), icons.pencil),
       undo: tool("undo", "undo", travel("undo"), icons.undo),
       redo: tool("redo", "undo", travel("redo"), icons.redo),
@@ -47,19 +48,27 @@ export class Toolbar {
     const model = this.#model;
     const { solve, hint, clear, pencil, undo, redo, pause } = this.#buttons;
     const playing = model.mode === "play";
-    const unsolved = !model.complete && !isFull(model.position.shown);
+    const isJudged = !model.started || model.analysis.verdict !== undefined;
+    const unsolved = isJudged && !model.complete && !isFull(model.position.shown);
     const [main, enabled] = playing ? [hint, canHint(model)] : [solve, unsolved];
     setAttributes(main, { part: leads && enabled ? "button primary" : "button" });
     main.classList.add("grow");
     main.classList.toggle("primary", leads && enabled);
     setEnabled(main, enabled);
     solve.hidden = clear.hidden = playing;
-    hint.hidden = pencil.hidden = pause.hidden = !playing;
+    hint.hidden = pause.hidden = !playing;
+    pencil.hidden = !playing || model.showsTools;
     setAttributes(pause, { "aria-pressed": `${model.paused}` });
     setEnabled(pause, isUnderWay(model));
-    setAttributes(pencil, { "aria-pressed": `${model.settings.pencil}` });
-    setEnabled(clear, !isBlank(model.value) || !isBlank(model.position.shown));
+    setAttributes(pencil, { "aria-pressed": `${model.ink === "centre"}` });
+    const isClear = isEmpty(model.position) && (model.isEditing || isClassic(model.position));
+    setEnabled(clear, !isClear || !isBlank(model.position.shown));
     setEnabled(undo, model.history.canUndo);
     setEnabled(redo, model.history.canRedo);
   }
+}
+
+/** A setter keeps the size. Anyone else gets the board as it is on arrival. */
+function cleared({ isEditing, geometry }: SudokuModel): Position {
+  return isEditing ? blankPosition(geometryOf({ size: geometry.size })) : blankPosition();
 }

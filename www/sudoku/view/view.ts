@@ -1,6 +1,5 @@
 // Lays the board out, and draws the scene of the moment.
 
-import { clashes } from "../../api/sudoku/diagnose.js";
 import { html } from "../../element/dom.js";
 import { playerCss } from "../../element/player.js";
 import { savedBoardsCss } from "../../element/saved-boards/my-boards.js";
@@ -8,27 +7,35 @@ import { CONTROLS } from "../controls.js";
 import { figureOf } from "../figure/figure.js";
 import filesCss from "../files/files.css";
 import type { Files } from "../files/files.js";
+import { linkItem } from "../files/share.js";
 import { Attention } from "../input/attention.js";
 import padCss from "../input/pad.css";
 import { Pad } from "../input/pad.js";
+import { takesDrags } from "../input/selecting.js";
+import { Tools } from "../input/tools.js";
 import type { Highlights } from "../model/annotations.js";
-import { peersOf } from "../model/cells.js";
-import { digitAt, isBlank, isFull } from "../model/grid-text.js";
+import { digitAt, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
+import { blankPosition, isEmpty } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
 import { playScene } from "../play/play.js";
 import { pausedScene } from "../play/timer.js";
 import picturesCss from "../saved/pictures.css";
 import { scannedScene } from "../scan/scanned-scene.js";
+import { withAids } from "../solve/setter-aids.js";
 import { solutionScene } from "../solve/solution.js";
 import { solvingScene } from "../solve/solving.js";
+import { readyKit } from "../variants/kit.js";
 import { joined } from "../words.js";
+import aboutCss from "./about.css";
+import { About } from "./about.js";
 import { Caption } from "./caption.js";
 import gridCss from "./cell-grid.css";
 import { CellGrid } from "./cell-grid.js";
 import coordinatesCss from "./coordinates.css";
 import { Coordinates } from "./coordinates.js";
+import layersCss from "./layers.css";
 import { menuItems } from "./menu.js";
 import sideCss from "./side.css";
 import stepperCss from "./stepper.css";
@@ -39,6 +46,8 @@ export const viewCss = [
   playerCss,
   ...savedBoardsCss,
   gridCss,
+  layersCss,
+  aboutCss,
   coordinatesCss,
   picturesCss,
   sideCss,
@@ -54,15 +63,21 @@ export class View {
   readonly #coordinates: Coordinates;
   readonly #caption: Caption;
   readonly #pad: Pad;
+  readonly #tools: Tools;
+  readonly #about: About;
   readonly #toolbar: Toolbar;
   readonly #files: Files;
   readonly #verdict = new VerdictBox();
   readonly #layer = html("div");
+  readonly #window = html("div", { class: "window" });
+  readonly #bar = html("div");
   readonly #controls = html("div");
   readonly #details = html("div");
   readonly #stage = html("div", { class: "stage" });
   readonly #side = html("div", { class: "side" });
   readonly #attention: Attention;
+  /** The cell that a zoomed grid was last scrolled to. */
+  #followed: Element | undefined;
 
   constructor(model: SudokuModel, files: Files) {
     this.#model = model;
@@ -70,12 +85,15 @@ export class View {
     this.#coordinates = new Coordinates(this.#grid.element);
     this.#caption = new Caption(model);
     this.#pad = new Pad(model);
+    this.#tools = new Tools(model);
+    this.#about = new About(model);
     this.#files = files;
     this.#toolbar = new Toolbar(model, () => menuItems(model, this.#files));
     const { frame } = model.shell;
     this.#coordinates.element.append(this.#layer);
-    this.#stage.append(this.#coordinates.element, this.#caption.element);
-    const usual = [this.#pad.element, this.#toolbar.element];
+    this.#window.append(this.#coordinates.element);
+    this.#stage.append(this.#window, this.#caption.element);
+    const usual = [this.#bar, this.#tools.element, this.#pad.element, this.#toolbar.element];
     const told = [this.#controls, this.#verdict.element, this.#details];
     this.#side.append(files.pager, ...usual, ...told, files.list);
     frame.append(this.#stage, this.#side);
@@ -91,19 +109,23 @@ export class View {
     const { shell, mode } = model;
     const focused = shell.root.activeElement;
     const scene = this.#scene();
+    model.drawn = scene;
     shell.frame.classList.toggle(
       "bare",
       mode === "view" || !CONTROLS.some((name) => shell.shows(name)),
     );
     shell.frame.classList.toggle("finished", mode === "play" && model.complete);
     shell.frame.classList.toggle("close-up", Boolean(scene.closeUp));
+    shell.frame.classList.toggle(
+      "equipped",
+      model.showsTools || Boolean(scene.bar) || model.geometry.size > 11,
+    );
+    shell.frame.classList.toggle("large", model.geometry.size > 16);
     this.#side.hidden = mode === "view";
-    const highlights = scene.position ? { digit: scene.spotlight } : this.#highlights();
-    this.#grid.draw(figureOf(model.geometry, scene.position ?? model.position, scene, highlights));
-    this.#coordinates.draw(model.geometry.size, Boolean(scene.coordinates));
-    this.#grid.element.classList.toggle("covered", Boolean(scene.cover));
+    this.#drawGrid(scene);
     hold(this.#layer, scene.cover ?? scene.tracing);
-    this.#caption.draw(scene.legend);
+    this.#caption.draw(scene.legend ?? this.#sums(scene));
+    this.#drawAbout(scene);
     this.#drawSide(scene);
     shell.inView.show(this.#stage, this.#result(scene));
 
@@ -114,6 +136,39 @@ export class View {
     }
   }
 
+  #drawGrid(scene: Scene): void {
+    const model = this.#model;
+    const highlights =
+      scene.position && !scene.onPicked ? { digit: scene.spotlight } : this.#highlights();
+    const drawing = scene.blank ? undefined : model.rulebook?.drawing;
+    const sheet = { ...(scene.position ?? model.position), drawing, centred: model.showsTools };
+    const figure = figureOf(model.geometry, sheet, scene, highlights);
+    const grid = this.#grid;
+    grid.draw(figure);
+    grid.paper.classList.toggle("covered", Boolean(scene.cover));
+    grid.paper.classList.toggle("dragging", takesDrags(model, scene) && !model.zoomed);
+    this.#coordinates.draw(figure, Boolean(scene.coordinates));
+    this.#window.classList.toggle("zoomed", model.zoomed);
+    const cursor = model.zoomed ? grid.cursor : undefined;
+    if (cursor !== this.#followed) cursor?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.#followed = cursor;
+  }
+
+  #drawAbout(scene: Scene): void {
+    const { element } = this.#about;
+    const place = this.#side.hidden ? this.#stage : this.#side;
+    if (element.parentNode !== place) place.append(element);
+    this.#about.draw(!scene.controls && !scene.details && !scene.blank);
+  }
+
+  #sums(scene: Scene): string | undefined {
+    const { touched, mode, rulebook } = this.#model;
+    const isSelecting = touched && mode !== "view" && !scene.position && !scene.coordinates;
+    return isSelecting && rulebook?.drawing?.summed.length
+      ? readyKit()?.sums(this.#model)
+      : undefined;
+  }
+
   #drawSide(scene: Scene): void {
     const { shell, notice, position, touched } = this.#model;
     const allowed = (offer: Action | false): offer is Action =>
@@ -121,7 +176,9 @@ export class View {
     const actions = scene.actions?.filter(allowed) ?? [];
     this.#pad.element.hidden = this.#toolbar.element.hidden = scene.controls !== undefined;
     this.#side.classList.toggle("listing", scene.details?.matches(".steps") ?? false);
-    this.#pad.draw();
+    this.#pad.draw(scene);
+    this.#tools.draw(!scene.controls);
+    hold(this.#bar, scene.bar);
     this.#files.draw(scene.controls !== undefined);
     const collecting = !this.#files.pager.hidden;
     this.#side.classList.toggle("collecting", collecting && !position.playing);
@@ -146,31 +203,43 @@ export class View {
     const model = this.#model;
     // The frame is inert where the engine can't load, and the shell says why.
     if (!model.started) return { text: model.shell.frame.inert ? "" : model.say("loading") };
+    const { rulebook } = model;
     const scene = model.scene ?? restingScene(model);
-    if (scene.position || isFull(model.position.shown)) return scene;
-    const clash = clashes(model.value).flatMap(({ cells }) => cells);
-    return { ...scene, flags: { clash, ...scene.flags } };
+    if (!rulebook || scene.position || isFull(model.position.shown)) return scene;
+    const { cells, rules } = rulebook.broken(model.value);
+    return {
+      ...scene,
+      flags: { clash: cells, ...scene.flags },
+      rules: { broken: rules, ...scene.rules },
+    };
   }
 
   #highlights(): Highlights {
     const model = this.#model;
-    const { mode, touched, selected, value } = model;
-    if (mode === "view" || !(touched || isBlank(value))) return {};
-    if (mode === "solve" || !model.started || model.scene?.flags) return { selected };
+    const { mode, touched, selected, picked, value, brush } = model;
+    const chosen = model.ink === "colour" ? undefined : brush;
+    if (mode === "view" || !(touched || isEmpty(model.position))) return { digit: chosen };
+    if (mode === "solve" || !model.started || model.scene?.flags) return { selected, picked };
     if (model.complete) return {};
+    if (picked.length > 1) return { selected, picked, digit: chosen };
     return {
       selected,
-      peers: peersOf(model.geometry, selected),
-      digit: model.spotlight || digitAt(value, selected),
+      picked,
+      peers: model.rulebook?.peersOf(selected),
+      digit: chosen || model.spotlight || digitAt(value, selected),
     };
   }
 }
 
 function restingScene(model: SudokuModel): Scene {
+  // Without its rules it would look like another puzzle. The alert says what is missing.
+  if (!model.rulebook) return { text: "", position: blankPosition(model.geometry), blank: true };
   if (model.mode === "view") return { text: "" };
   if (model.paused) return pausedScene(model);
   if (isFull(model.position.shown)) return solutionScene(model);
-  return scannedScene(model) ?? (model.mode === "play" ? playScene : solvingScene)(model);
+  if (model.mode === "play") return scannedScene(model) ?? playScene(model);
+  const editor = model.isEditing ? readyKit()?.editorScene(model, linkItem(model)) : undefined;
+  return withAids(model, editor ?? scannedScene(model) ?? solvingScene(model));
 }
 
 /** Shows `content` in `slot`, without disturbing it if it is there already. */

@@ -21,7 +21,7 @@ mod opensudoku;
 mod packed;
 mod qqwing;
 mod sdk;
-mod share;
+pub(crate) mod share;
 mod simple_sudoku;
 mod solo;
 mod sudokuwiki;

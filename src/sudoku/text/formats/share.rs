@@ -5,11 +5,25 @@ use crate::sudoku::Puzzle;
 use crate::sudoku::text::Fault;
 use crate::sudoku::text::symbol::split_while;
 
-/// The link of an empty board has 21 characters after its version.
-const SHORTEST_BODY: usize = 16;
+/// The link of an empty 4×4 has this many characters after its version.
+const SHORTEST_BODY: usize = 10;
 
 /// The length and the puzzle of the `s1.…` that `text` starts with, if it does.
 pub(super) fn read(text: &str) -> Option<(usize, Result<Puzzle, Fault>)> {
+    let link = link_at(text)?;
+    Some((link.len(), SudokuState::decode(link).map(|state| state.puzzle).map_err(fault)))
+}
+
+pub(crate) fn fault(error: LinkError) -> Fault {
+    match error {
+        LinkError::Newer => Fault::NewerLink,
+        LinkError::Variant => Fault::VariantRules,
+        _ => Fault::DamagedLink,
+    }
+}
+
+/// The link that `text` starts with, whether or not it is whole.
+pub(crate) fn link_at(text: &str) -> Option<&str> {
     let (version, rest) = split_while(text.strip_prefix('s')?, |byte| byte.is_ascii_digit());
     let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
     let (body, after) = split_while(rest.strip_prefix('.')?, is_base64);
@@ -20,8 +34,5 @@ pub(super) fn read(text: &str) -> Option<(usize, Result<Puzzle, Fault>)> {
     {
         return None;
     }
-    let length = text.len() - after.len();
-    let fault =
-        |error| if error == LinkError::Newer { Fault::NewerLink } else { Fault::DamagedLink };
-    Some((length, SudokuState::decode(&text[..length]).map(|state| state.puzzle).map_err(fault)))
+    Some(&text[..text.len() - after.len()])
 }

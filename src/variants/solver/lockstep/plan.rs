@@ -64,7 +64,7 @@ impl Plan {
     pub(super) fn new(model: &Model) -> Option<Self> {
         let cell_count = model.geometry.cell_count();
         if cell_count > MOST_CELLS
-            || model.has_own_narrowing
+            || !model.own_narrowing.is_empty()
             || model.pairs.len() + model.sets.len() > MOST_COST / 10
         {
             return None;

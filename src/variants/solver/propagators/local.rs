@@ -19,6 +19,27 @@ pub(crate) trait Narrow {
     fn cost(&self, count: usize) -> u64 {
         4 * count as u64
     }
+
+    /// That of its type.
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit(':').next().unwrap()
+    }
+}
+
+impl Narrow for Box<dyn Narrow> {
+    fn narrow(&self, domains: &mut [Mask]) -> bool {
+        self.as_ref().narrow(domains)
+    }
+
+    fn cost(&self, count: usize) -> u64 {
+        self.as_ref().cost(count)
+    }
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        self.as_ref().name()
+    }
 }
 
 pub(crate) struct Local<N> {
@@ -41,6 +62,11 @@ impl<N: Narrow> Propagator for Local<N> {
 
     fn cost(&self) -> u64 {
         self.function.cost(self.vars.len())
+    }
+
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        self.function.name()
     }
 
     fn propagate(&self, store: &mut Store) -> Result<(), Conflict> {

@@ -18,7 +18,8 @@ pub(super) use linear::Linear;
 pub(super) use local::Local;
 pub(crate) use local::Narrow;
 pub(super) use overlap::Overlap;
-pub(super) use pair::{Pair, Relation};
+pub(crate) use pair::Pair;
+pub(super) use pair::Relation;
 
 use super::mask::{Mask, Var};
 use super::reason::Reason;
@@ -43,7 +44,7 @@ pub(super) trait Propagator {
     /// That of its type, or of the function that it is made from.
     #[cfg(test)]
     fn name(&self) -> &'static str {
-        std::any::type_name::<Self>().trim_end_matches('>').rsplit(':').next().unwrap()
+        std::any::type_name::<Self>().rsplit(':').next().unwrap()
     }
 
     /// Some values of `var` that the `domains` exclude, if that is quick to tell.

@@ -10,7 +10,7 @@ pub(crate) fn write(digits: &[u8]) -> String {
 }
 
 /// In a grid with letters, a 0 may well be a digit, so only smaller grids take it for a blank.
-pub(super) fn read(text: &str, size: usize) -> Option<Vec<u8>> {
+pub(crate) fn read(text: &str, size: usize) -> Option<Vec<u8>> {
     let digit = |symbol: char| match symbol {
         '.' => Some(0),
         '0' if size > 9 => None,

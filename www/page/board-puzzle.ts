@@ -1,0 +1,35 @@
+// The puzzle in a board's `state`.
+
+import type { CodedError } from "../api/errors.js";
+import type { Variant } from "../api/variants/types.js";
+import { loadVariants, readyVariants } from "./add-ons.js";
+
+/** A classic's, or nothing for a variant's. */
+export function classicIn(state: string): Variant | undefined {
+  try {
+    const { play: _, ...puzzle } = ninequeens.sudoku.decode(state);
+    return { size: 9, ...puzzle };
+  } catch (error) {
+    if ((error as CodedError).code !== "variant-rules") throw error;
+    return undefined;
+  }
+}
+
+/** Nothing, if it is a variant and the add-on is not ready. It throws if a setter has left it malformed. */
+export function puzzleIn(state: string): Variant | undefined {
+  return classicIn(state) ?? readyVariants()?.parse(state)[0];
+}
+
+export async function loadPuzzleIn(state: string): Promise<Variant> {
+  if (!classicIn(state)) await loadVariants();
+  return puzzleIn(state) as Variant;
+}
+
+export function isClassic({ size, regions, rules }: Variant): boolean {
+  return size === 9 && !regions && !rules;
+}
+
+export function withoutProgress(puzzle: Variant): Variant {
+  const { entries: _entries, marks: _marks, corners: _corners, colours: _colours, ...set } = puzzle;
+  return set;
+}

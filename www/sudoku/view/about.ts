@@ -1,0 +1,60 @@
+// A puzzle's title, its setter, its rules in plain words, and the setter's own.
+
+import { html } from "../../element/dom.js";
+import { toElement } from "../../element/shapes.js";
+import { symbolOf } from "../model/grid-text.js";
+import type { SudokuModel } from "../model/model.js";
+import { isClassic, type Position } from "../model/position.js";
+import { readyKit } from "../variants/kit.js";
+
+export class About {
+  readonly element = html("section", { class: "about", part: "rules", "data-name": "rules" });
+  readonly #model: SudokuModel;
+  #drawn: unknown[] = [];
+
+  constructor(model: SudokuModel) {
+    this.#model = model;
+    // Several boards on a page would each be a landmark of one name.
+    this.element.setAttribute("role", "group");
+  }
+
+  draw(hasRoom: boolean): void {
+    const { position, shell, rulebook } = this.#model;
+    const { author, text, notApplied } = position.setting;
+    const hasNews = !isClassic(position) || author || text || notApplied;
+    this.element.hidden = !hasRoom || !hasNews || !rulebook;
+    const drawn = [position.setting, position.geometry, position.puzzle.name, shell.wording];
+    if (this.element.hidden || drawn.every((each, at) => each === this.#drawn[at])) return;
+    this.#drawn = drawn;
+    this.element.replaceChildren(
+      ...this.#content(position).filter((part): part is HTMLElement => Boolean(part)),
+    );
+  }
+
+  #content(position: Position): unknown[] {
+    const model = this.#model;
+    const { size, houses } = position.geometry;
+    const { author, text, notApplied = [], regions } = position.setting;
+    const { name } = position.puzzle;
+    const label =
+      houses.length === 2 * size ? "rulesLatin" : regions ? "rulesRegions" : "rulesBoxes";
+    const own = isClassic(position) ? [] : readyKit()?.statementsOf(position, model.shell.language);
+    const statements = [
+      { text: model.say(label, { highest: symbolOf(size) }), key: undefined },
+      ...(own ?? []),
+    ];
+    const byline = author && html("bdi", { class: "muted" }, model.say("byAuthor", { author }));
+    return [
+      html("p", { class: "title" }, html("bdi", {}, name ?? model.say("rules")), " ", byline),
+      html(
+        "ul",
+        {},
+        ...statements.map(({ text, key }) => html("li", {}, key && toElement(key), text)),
+      ),
+      text && html("blockquote", { dir: "auto" }, text),
+      notApplied.includes("text") && html("p", { class: "muted" }, model.say("textNotApplied")),
+      notApplied.includes("drawings") &&
+        html("p", { class: "muted" }, model.say("drawingsNotApplied")),
+    ];
+  }
+}
