@@ -492,7 +492,7 @@ variant-step-needs = { $premise } Every way to complete { $rule } has { $digit }
 variant-step-confined = { $premise } The { $digit } of { $house } must be in { $cells }. For { $rule } to hold with it, { $conclusion }.
 variant-premise-combinations = { $cage } can only be { $sums }.
 variant-premise-many-combinations = { $cage } has { $count } combinations left.
-variant-premise-innies = { $houses } must sum to { $total }. Taking away the known sums there leaves { $equation }.
+variant-premise-innies = { $houses } must sum to { $total }. Set against the known sums there, that gives { $equation }.
 variant-that-cage = the cage
 variant-that-sum = that sum
 # $assumption is a step-is. $consequences is a list of $steps clauses, such as the next.
@@ -1012,9 +1012,9 @@ sudoku-select-many-help = Taps now add to the selection. Press the button again 
 sudoku-digit-first = Digit first
 sudoku-digit-first-help = Pick a digit, and then tap its cells.
 sudoku-zoom = Zoom
-# $combinations is a row of sets of digits, such as "159 · 249".
-sudoku-cage-combinations = { $sum }: { $combinations }
-sudoku-cage-combination-count = { $sum }: { $count } combinations
+# $combinations is a row of sets of digits, such as "1+5+9 · 2+4+9".
+sudoku-cage-combinations = { $sum } = { $combinations }
+sudoku-cage-combination-count = This cage has { $count } combinations left
 # $sums is a number, or runs such as "3–6, 9".
 sudoku-selection-sums = These { $count } cells sum to { $sums }
 sudoku-selection-no-sum = These { $count } cells have no possible sum
@@ -1074,8 +1074,8 @@ sudoku-conflict-of-clues = The marked clues can't all hold.
 sudoku-conflict-of-rules = What is drawn in red can't hold.
 sudoku-conflict-of-both = The marked clues clash with the rules.
 sudoku-conflict-of-regions = These regions can't be filled.
-# $text is a sentence.
-sudoku-conflict-with-rule = This rule is part of the clash: { $text }
+# $text is the statements of some rules of the whole grid.
+sudoku-conflict-with-rules = The clash rests on this: { $text }
 sudoku-region-size =
     { $count ->
         [one] Region { $number } has { $count } cell, and needs { $size }.

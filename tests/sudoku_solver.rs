@@ -136,3 +136,28 @@ fn the_corpus_is_solved() {
         }
     }
 }
+
+#[test]
+fn true_candidates_and_redundant_clues_agree_with_the_textbook() {
+    let proper: Grid =
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+            .parse()
+            .unwrap();
+    let clues = Vec::from_iter(proper.filled().map(|mark| mark.cell));
+    let all_of = |grid: &Grid| Vec::from_iter(textbook::solutions(grid));
+    let spare = Vec::from_iter(
+        clues.iter().copied().filter(|&cell| all_of(&proper.with(cell, None)).len() == 1),
+    );
+    assert!((1..clues.len()).contains(&spare.len()));
+    assert_eq!(redundant(&proper), spare);
+
+    let open = clues[20..24].iter().fold(proper, |grid, &cell| grid.with(cell, None));
+    let clashing = proper.with(clues[1], proper.get(clues[0]));
+    for grid in [proper, open, clashing] {
+        let solutions = all_of(&grid);
+        let digits_at =
+            |cell| Digits::from_iter(solutions.iter().filter_map(|each| each.get(cell)));
+        assert_eq!(Vec::from_iter(Cell::all().map(digits_at)), true_candidates(&grid));
+    }
+    assert!(all_of(&open).len() > 1 && redundant(&open).is_empty());
+}

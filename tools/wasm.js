@@ -2,7 +2,7 @@
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { cargoForWasm, targetFolder } from "./cargo.js";
@@ -18,6 +18,9 @@ const FEATURES = {
   photo: "wasm-photo",
   variants: "wasm-variants",
 };
+
+/** `whole` can do all that these do, so a quick build gives them copies of it. It must come first. */
+const WITHIN_WHOLE = ["solve", "sudoku", "queens"];
 
 /** @typedef {keyof typeof FEATURES} EngineName */
 
@@ -60,6 +63,11 @@ export async function buildEngines(names, { quick }) {
     const stamp = join(folder, "inputs.sha256");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) continue;
     rmSync(folder, { recursive: true, force: true });
+    if (quick && WITHIN_WHOLE.includes(name)) {
+      await Promise.all(finishing);
+      cpSync(join(generated, "whole"), folder, { recursive: true });
+      continue;
+    }
     const what = ["--lib", "--crate-type=cdylib", `--features=${FEATURES[name]}`];
     cargoForWasm("rustc", [...what, `--profile=${profile}`]);
     const compiled = join(targetFolder(), WASM_TARGET, profile, "ninequeens.wasm");

@@ -16,6 +16,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         read_variants(format!("?load={}", lz_str::compress_to_base64(link)).as_bytes());
         decode(link);
         decode(&with_checksum(link));
+        read_variants(with_checksum(link).as_bytes());
     }
 });
 

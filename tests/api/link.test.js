@@ -36,7 +36,7 @@ for (const { link, state } of frozen) {
         assert.throws(() => decode(text), { code: "bad-link" }, text);
       }
     }
-    assert.throws(() => decode(link.replace("1.", "2.")), { code: "newer-link" });
+    assert.throws(() => decode(link.replace("1.", "3.")), { code: "newer-link" });
     assert.throws(() => (decode === sudoku.decode ? queens : sudoku).decode(link), {
       code: "bad-link",
     });

@@ -4,6 +4,7 @@ mod brute_force;
 mod corpus;
 mod diagnose;
 mod generate;
+mod logic;
 mod naive;
 mod random;
 mod solve;

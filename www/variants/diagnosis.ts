@@ -69,7 +69,8 @@ function conflictScene(model: SudokuModel): Scene {
     text: joined(
       model.say("none"),
       why,
-      ...told.map(({ text }) => model.say("conflictWithRule", { text })),
+      told.length > 0 &&
+        model.say("conflictWithRules", { text: joined(...told.map(({ text }) => text)) }),
     ),
     tone: "bad",
     flags: { suspect: cells },

@@ -6,7 +6,7 @@ import { engine } from "../api/variants/engine.js";
 import { solve, trueCandidates } from "../api/variants/questions.js";
 import { sourceOf } from "../api/variants/source.js";
 import { format } from "../api/variants/text.js";
-import type { Variant } from "../api/variants/types.js";
+import type { Rule, Variant } from "../api/variants/types.js";
 import { run } from "../api/workers/jobs.js";
 import { cellsOf } from "../sudoku/model/cells.js";
 import { digitAt, overlay } from "../sudoku/model/grid-text.js";
@@ -23,14 +23,15 @@ export function rulebookOf(position: Position): Rulebook {
   return rulebook;
 }
 
-/** While a setter redraws the regions, the rules are still drawn if they are sound by themselves. */
-function withPlainRegions(variant: Variant): Variant {
+/** Whether they are sound whatever the regions, which a setter may be in the middle of redrawing. */
+export function hasSoundRules(position: Position): boolean {
+  const variant = variantOf(position);
   const rows = [...variant.clues].map((_, cell) => Math.floor(cell / variant.size));
-  return {
-    ...variant,
-    regions: rows,
-    rules: variant.rules?.filter(({ type }) => type !== "index"),
-  };
+  // An index may lie along a region, so only its cells are checked.
+  const rules = variant.rules?.map(
+    (rule): Rule => (rule.type === "index" ? { type: "thermo", cells: rule.cells } : rule),
+  );
+  return !flawOf({ ...variant, regions: rows, rules });
 }
 
 function flawOf(variant: Variant): Error | undefined {
@@ -48,7 +49,7 @@ function create(position: Position): Rulebook {
   const withClues = (clues: string) => ({ ...variant, clues });
   const source = (clues: string) => sourceOf(withClues(clues));
   const flaw = flawOf(variant);
-  const rules = flaw && flawOf(withPlainRegions(variant)) ? [] : (variant.rules ?? []);
+  const rules = flaw && !hasSoundRules(position) ? [] : (variant.rules ?? []);
   const outline = once(() =>
     flaw ? undefined : engine.call((wasm) => wasm.variantOutline(sourceOf(variant))),
   );

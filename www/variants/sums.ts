@@ -8,6 +8,7 @@ import { variantOf } from "../sudoku/model/position.js";
 
 /** More would not fit the line under the grid. */
 const MOST_COMBINATIONS = 12;
+const MOST_WITH_PLUSES = 12;
 
 let last: { asked: unknown[]; text: string | undefined } | undefined;
 
@@ -30,7 +31,8 @@ function workOut(model: SudokuModel): string | undefined {
   if (cage?.type === "cage" && [1, cage.cells.length].includes(selection.length)) {
     const sets = engine.call((wasm) => wasm.cageCombinations(source, index));
     if (sets) {
-      const listed = sets.map((digits) => digits.map(symbolOf).join("")).join(" · ");
+      const plus = sets.flat().length <= MOST_WITH_PLUSES ? "+" : "";
+      const listed = sets.map((digits) => digits.map(symbolOf).join(plus)).join(" · ");
       const label =
         sets.length === 0 || sets.length > MOST_COMBINATIONS
           ? "cageCombinationCount"

@@ -166,7 +166,7 @@ impl Generator {
             // A killer is better without clues, though that is worth less with each try.
             let wants_fewer = is_killer
                 && level > Level::Easy
-                && clue_count(best) > tried * self.size.pow(2) / 400;
+                && clue_count(best) > tried * self.size.pow(2) / 1000;
             if best.level == Some(level) && !wants_fewer {
                 break;
             }

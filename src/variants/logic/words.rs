@@ -119,6 +119,14 @@ impl Rulebook<'_> {
         let key = match indexes {
             [_, _, ..] if indexes.iter().all(|index| index / size == 0) => "place-rows",
             [_, _, ..] if indexes.iter().all(|index| index / size == 1) => "place-columns",
+            [_, _, ..]
+                if self.puzzle.regions == Regions::Boxes
+                    && indexes
+                        .iter()
+                        .all(|&index| index / size == 2 && self.groups[index].rule.is_none()) =>
+            {
+                "place-boxes"
+            }
             _ => return Value::all_of(indexes.iter().map(|&index| self.group(index))),
         };
         let numbers = Value::all_of(indexes.iter().map(|index| index % size + 1));

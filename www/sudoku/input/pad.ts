@@ -1,5 +1,6 @@
 // The digits on screen. No field takes the focus, so a phone's own keyboard stays down.
 
+import type { Geometry } from "../../api/sudoku/geometry.js";
 import { html, setAttributes } from "../../element/dom.js";
 import { icon } from "../../element/icons.js";
 import { toElement } from "../../element/shapes.js";
@@ -17,6 +18,10 @@ const MAGNIFIER = "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20
 /** Two rows of more digits than this would be too narrow for a finger. */
 const MOST_IN_TWO_ROWS = 11;
 const MOST_ACROSS = 7;
+
+export function hasThirdRow({ size }: Geometry): boolean {
+  return size > MOST_IN_TWO_ROWS;
+}
 
 export class Pad {
   readonly element = html("div", {
@@ -50,7 +55,7 @@ export class Pad {
     if (this.#built !== `${digits} ${isColouring}`) this.#build(digits, isColouring);
     const skips = mode !== "play" && !scene.keypad;
     this.#gap.hidden = !skips;
-    this.#zoom.hidden = geometry.size <= MOST_IN_TWO_ROWS;
+    this.#zoom.hidden = !hasThirdRow(geometry);
     this.element.classList.toggle("entering", skips && this.#zoom.hidden);
     this.element.classList.toggle("short", model.showsTools || scene.bar !== undefined);
     this.element.classList.toggle("many", digits.length > MOST_IN_TWO_ROWS);
@@ -78,12 +83,14 @@ export class Pad {
     );
     for (const key of this.#keys.values()) key.classList.toggle("unused", !key.firstChild);
     this.element.replaceChildren(...this.#keys.values(), this.#erase, this.#gap, this.#zoom);
+    const block = Math.max(3, Math.round(Math.sqrt(digits.length)));
+    this.element.classList.toggle("ragged", digits.length % block > 0);
     const many = digits.length > MOST_IN_TWO_ROWS;
     const counts = {
       across: many
         ? Math.min(MOST_ACROSS, Math.ceil((digits.length + 3) / 3))
         : Math.ceil((digits.length + 1) / 2),
-      block: Math.max(3, Math.ceil(Math.sqrt(digits.length))),
+      block: block,
     };
     for (const [name, count] of Object.entries(counts)) {
       this.element.style.setProperty(`--${name}`, `${count}`);

@@ -159,7 +159,12 @@ function readPosition(text: string, around?: Position): Position {
   const cells = text.trim();
   const fits = (geometry: Geometry) =>
     cells.length === cellCount(geometry) &&
-    [...cells].every((symbol) => symbol === "." || Number.parseInt(symbol, 36) <= geometry.size);
+    [...cells].every(
+      (symbol) =>
+        symbol === "." ||
+        ((symbol !== "0" || geometry.size <= CLASSIC.size) &&
+          Number.parseInt(symbol, 36) <= geometry.size),
+    );
   const clues = cells.replaceAll("0", ".").toUpperCase();
   if (around && !isClassic(around) && fits(around.geometry))
     return positionOf(variantOf(around, clues));

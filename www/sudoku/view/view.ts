@@ -10,7 +10,7 @@ import type { Files } from "../files/files.js";
 import { linkItem } from "../files/share.js";
 import { Attention } from "../input/attention.js";
 import padCss from "../input/pad.css";
-import { Pad } from "../input/pad.js";
+import { hasThirdRow, Pad } from "../input/pad.js";
 import { takesDrags } from "../input/selecting.js";
 import { Tools } from "../input/tools.js";
 import type { Highlights } from "../model/annotations.js";
@@ -116,10 +116,10 @@ export class View {
     );
     shell.frame.classList.toggle("finished", mode === "play" && model.complete);
     shell.frame.classList.toggle("close-up", Boolean(scene.closeUp));
-    shell.frame.classList.toggle(
-      "equipped",
-      model.showsTools || Boolean(scene.bar) || model.geometry.size > 11,
-    );
+    const extraRows = [model.showsTools || scene.bar, hasThirdRow(model.geometry)].filter(
+      Boolean,
+    ).length;
+    shell.frame.style.setProperty("--extra-rows", `${extraRows}`);
     shell.frame.classList.toggle("large", model.geometry.size > 16);
     this.#side.hidden = mode === "view";
     this.#drawGrid(scene);
@@ -184,7 +184,9 @@ export class View {
     this.#side.classList.toggle("collecting", collecting && !position.playing);
     const needsPad = this.#attention.isWriting && touched && !scene.locked;
     this.#side.classList.toggle("answering", Boolean(scene.answers) && !needsPad);
-    this.#toolbar.draw(!actions.some((offer) => offer.primary) && scene.tone !== "bad");
+    this.#toolbar.draw(
+      !actions.some((offer) => offer.primary) && scene.tone !== "bad" && !scene.bar,
+    );
     this.#verdict.draw(joined(scene.text, notice), scene.tone, actions);
     hold(this.#controls, scene.controls);
     hold(this.#details, scene.details);

@@ -140,7 +140,7 @@ class Draughtsman {
       case "quad":
         return [quad(centres, rule.digits)];
       case "index":
-        return index(centres, rule.value);
+        return centres[rule.value - 1] ? index(centres, rule.value) : [];
       case "difference":
       case "ratio":
       case "xv":

@@ -94,17 +94,13 @@ export function arrow(circle: Point[], shaft: Point[]): Piece[] {
   const [last, before] = [points.pop(), points.at(-1)] as [Point, Point];
   const tip = towards(last, before, -10);
   const pill = [
-    stroke(pathThrough(circle), 2 * CIRCLE_RADIUS + 4),
-    stroke(pathThrough(circle), 2 * CIRCLE_RADIUS - 4, {
+    stroke(pathThrough(circle), 2 * CIRCLE_RADIUS + 3),
+    stroke(pathThrough(circle), 2 * CIRCLE_RADIUS - 3, {
       class: "paper-stroke",
       stroke: PAPER.fill,
     }),
   ];
-  const head = circle.length > 1 ? pill : [ring(root, CIRCLE_RADIUS, 4)];
-  return [
-    {
-      tint: "#6b7280",
-      shapes: [...head, stroke(pathThrough([...points, tip]) + arrowHead(tip, before, 14), 4)],
-    },
-  ];
+  const head = circle.length > 1 ? pill : [ring(root, CIRCLE_RADIUS, 3)];
+  const body = stroke(pathThrough([...points, tip]) + arrowHead(tip, before, 14), 3);
+  return [{ shapes: [shape("g", { opacity: 0.45 }, ...head, body)] }];
 }

@@ -5,8 +5,8 @@ use crate::sudoku::Puzzle;
 use crate::sudoku::text::Fault;
 use crate::sudoku::text::symbol::split_while;
 
-/// The link of an empty 4×4 has this many characters after its version.
-const SHORTEST_BODY: usize = 10;
+/// After its version, the link of an empty 9×9 has 21 characters, and that of an empty 4×4 has 10.
+const SHORTEST_BODIES: [usize; 2] = [16, 10];
 
 /// The length and the puzzle of the `s1.…` that `text` starts with, if it does.
 pub(super) fn read(text: &str) -> Option<(usize, Result<Puzzle, Fault>)> {
@@ -29,7 +29,7 @@ pub(crate) fn link_at(text: &str) -> Option<&str> {
     let (body, after) = split_while(rest.strip_prefix('.')?, is_base64);
     // An id such as `s1.` before a grid has no capitals after it.
     if version.is_empty()
-        || body.len() < SHORTEST_BODY
+        || body.len() < SHORTEST_BODIES[usize::from(version == "2")]
         || !body.contains(|c| matches!(c, 'A'..='W'))
     {
         return None;

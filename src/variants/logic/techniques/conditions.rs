@@ -20,6 +20,9 @@ pub(super) enum Depth {
     Confined,
 }
 
+/// A sum of more cells is hard to spot, even with all but one of them filled.
+const MOST_PLAIN_INNIES: usize = 3;
+
 pub(crate) const DEPTHS: usize = Depth::Confined as usize + 1;
 
 impl Walk<'_> {
@@ -46,6 +49,9 @@ impl Walk<'_> {
             let left =
                 condition.cells.iter().map(|&cell| self.position.open(cell).count_ones()).sum();
             if depth != Depth::Confined && self.spent[depth as usize][index] == left {
+                continue;
+            }
+            if innies && depth == Depth::LastCell && condition.cells.len() > MOST_PLAIN_INNIES {
                 continue;
             }
             let is_plain = matches!(depth, Depth::LastCell | Depth::Limits);

@@ -54,7 +54,6 @@ const LADDER: [(u8, Search); 24] = [
     (58, Search::Innies(Depth::Confined)),
     (contradiction::rating_for(0), Search::Contradiction(5)),
     (contradiction::rating_for(6), Search::Contradiction(12)),
-    
 ];
 
 impl Walk<'_> {
