@@ -423,7 +423,7 @@ variant-rule-statement =
         [all-white-dots] All white dots are given: neighbours without a dot are not consecutive.
         [all-black-dots] All black dots are given: of neighbours without a dot, neither is double the other.
         [all-xv] Every X and V is given: neighbours without one sum to neither 5 nor 10.
-        [distinct] Digits don't repeat in a shaded region.
+        [distinct] Digits don't repeat in a shaded region with an outline.
         [same] Cells with the same letter hold the same digit.
        *[cage] Digits in a cage don't repeat, and sum to the number in its corner.
         [bare-cage] Digits don't repeat in a cage without a number.
@@ -449,11 +449,11 @@ variant-rule-statement =
         [v] A V joins digits that sum to 5.
         [xv] A number between two cells is their sum.
         [greater] An inequality sign points at the smaller digit.
-        [little-killer] A number with a small arrow is the sum of the diagonal that it points along, where digits may repeat.
+        [little-killer] A little killer, a number with a small arrow, is the sum of the diagonal that it points along, where digits may repeat.
         [loose-sum] Cells in a solid outline sum to the number after its Σ, and their digits may repeat.
-        [sandwich] A plain number outside the grid is the sum of the digits between the 1 and the { $highest } of its line.
-        [x-sum] A circled number outside the grid is the sum of the first X digits of its line, where X is the first.
-        [skyscraper] A boxed number outside the grid counts the digits of its line that are higher than all before them.
+        [sandwich] A sandwich, a plain number outside the grid, is the sum of the digits between the 1 and the { $highest } of its line.
+        [x-sum] An X-sum, a circled number outside the grid, is the sum of the first X digits of its line, where X is the first.
+        [skyscraper] A skyscraper clue, a boxed number outside the grid, counts the digits of its line that are higher than all before them.
         [index] A digit in a cell with a cut corner says at which place of its line the small number there stands.
     }
 # $name is one of the names above.
@@ -483,7 +483,7 @@ variant-technique =
     }
 # A $conclusion, like step-cannot-be.
 variant-can-only-be = { $cells } can only be { $digits }
-variant-step-locked = In { $base }, { $digit } must be in { $cells }. Either way, { $conclusion }.
+variant-step-locked = In { $base }, { $digit } must be in { $cells }. Wherever it is, { $conclusion }.
 # $premise is a rule's statement, or one of the three sentences below. $rule names the rule, or is
 # one of the two phrases after those.
 variant-step-limits = { $premise } For { $rule } to hold, { $conclusion }.
@@ -505,7 +505,7 @@ variant-claim-removal = { $removal } (by { $source })
 # The three sorts of $impossibility.
 variant-claim-no-digit = { $cell } has no digit left
 variant-claim-no-place = { $house } has no place for { $digit }
-variant-claim-broken = { $rule } can't be completed
+variant-claim-broken = { $rule } can't hold
 # The same, a link at a time. $claim is one of those clauses.
 variant-link-assumed = Suppose that { $claim }.
 variant-link-only-digit = Then { $claim }, since the cell has no other candidate.
@@ -1157,8 +1157,8 @@ sudoku-help-allowed = Pick cells, and type their digits.
 sudoku-help-quad = Drag across four cells, and type their digits.
 sudoku-help-outside = Drag inwards from the cell at the edge, and type the number.
 sudoku-help-index = Pick the cell that points, and then another of its row or column.
-sudoku-help-value = Type its number.
-sudoku-help-digits = Type its digits.
+sudoku-help-value = Type its number, or go on.
+sudoku-help-digits = Type its digits, or go on.
 
 
 ## Sudoku: sharing

@@ -53,7 +53,7 @@
             feature = "wasm-variants"
         ))
     ),
-    allow(unused)
+    allow(unused, unreachable_pub)
 )]
 
 mod bits;

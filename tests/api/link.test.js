@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { before, test } from "node:test";
 import { crc32 } from "node:zlib";
 import { init, queens, sudoku } from "ninequeens";
+import { variants } from "ninequeens/variants";
 
 before(init);
 
@@ -57,4 +58,56 @@ test("a sound checksum does not excuse nonsense", () => {
   assert.throws(() => sudoku.decode(ten), { code: "bad-link" });
   const offTheBoard = envelope("q1.", `00011001${"11".repeat(3)}000`);
   assert.throws(() => queens.decode(offTheBoard), { code: "bad-link" });
+});
+
+const version2 = JSON.parse(readFileSync(new URL("../fixtures/links-2.json", import.meta.url)));
+
+for (const { link, puzzle, seconds } of version2) {
+  test(`${link.slice(0, 24)} means what it always did`, () => {
+    assert.deepEqual(variants.parse(link), [puzzle]);
+    assert.deepEqual(variants.parse(`Try https://example.org/a?b#${link} today`), [puzzle]);
+    if (seconds === undefined) assert.equal(variants.format(puzzle, "link"), link);
+    const { size, ...classic } = puzzle;
+    if (size !== 9 || puzzle.rules)
+      assert.throws(() => sudoku.decode(link), { code: "variant-rules" });
+    else assert.deepEqual(sudoku.decode(link), { ...classic, play: { seconds } });
+  });
+
+  test(`${link.slice(0, 24)} is refused if cut off or changed anywhere`, () => {
+    for (let at = 3; at < link.length; at++) {
+      const changed = [...link].with(at, link[at] === "A" ? "B" : "A").join("");
+      for (const text of [link.slice(0, at), changed]) {
+        assert.throws(() => sudoku.decode(text), { code: "bad-link" }, text);
+      }
+    }
+  });
+}
+
+test("version 2 is what the documentation says, and is used only where version 1 won't do", () => {
+  const { link, state } = frozen[0];
+  assert.equal(variants.format({ size: 9, ...state }, "link"), link);
+
+  const number = (value) =>
+    value < 32 ? `${binary(value, 5)}0` : `${binary(value % 32, 5)}1${number(value >> 5)}`;
+  const shape = '{"cells":[],"type":"cage","value":0}';
+  const text =
+    number(shape.length) + [...shape].map((each) => binary(each.charCodeAt(0), 8)).join("");
+  const cages = [
+    [2, 0, 1, 3],
+    [1, 15, 4],
+  ].map((numbers) => numbers.map(number).join(""));
+  const rules = `${number(2)}${number(0)}${text}${cages[0]}${number(0)}${cages[1]}`;
+  const bits = `${binary(4, 5)}0${rules}1${"0".repeat(15)}1100${"0".repeat(10)}`;
+  const puzzle = {
+    size: 4,
+    clues: "4".padStart(16, "."),
+    rules: [
+      { type: "cage", cells: [0, 1], value: 3 },
+      { type: "cage", cells: [15], value: 4 },
+    ],
+  };
+  assert.equal(variants.format(puzzle, "link"), envelope("s2.", bits));
+  assert.throws(() => sudoku.decode(envelope("s2.", bits.replace(/1100(?=0{10}$)/, "1101"))), {
+    code: "bad-link",
+  });
 });

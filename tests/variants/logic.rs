@@ -6,10 +6,12 @@ use ninequeens::sudoku::logic::{Level, StepKind};
 use ninequeens::variants::logic::{Candidate, Step, explain, hint};
 use ninequeens::variants::{Kind, Variant, generate, generate_at_level};
 
+use serde_json::json;
+
 use crate::{brute_force, random, variant};
 
 /// Each step is true, tells something new, and can be worded, and together they fill the grid.
-pub(crate) fn assert_sound(puzzle: &Variant, solution: &[u8], steps: &[Step]) {
+fn assert_sound(puzzle: &Variant, solution: &[u8], steps: &[Step]) {
     let (mut grid, mut gone) = (puzzle.clues.clone(), BTreeSet::new());
     for step in steps {
         let told = format!("{}: {} {}", step.technique(), step.look(), step.text());
@@ -98,14 +100,28 @@ fn a_level_is_that_of_the_hardest_step() {
 
 #[test]
 fn steps_speak_as_solvers_do() {
-    let first = |json| hint(&variant(&json)).unwrap().unwrap();
-    let cage = |cells: &[usize], value: u32| serde_json::json!({ "type": "cage", "cells": cells, "value": value });
-    let rules = [cage(&[0, 1], 3), cage(&[2, 6], 4), cage(&[4, 8], 5), cage(&[9, 13], 4)];
-    let step = first(serde_json::json!({ "size": 4, "clues": "................", "rules": rules }));
-    assert_eq!(step.look(), "Look at the 3 cage at r1c1.");
+    let cages = [
+        (&[0, 4, 5][..], 9),
+        (&[1, 2], 4),
+        (&[3, 7], 6),
+        (&[6, 9, 10, 11], 10),
+        (&[8, 12], 3),
+        (&[13, 14, 15], 8),
+    ];
+    let rules =
+        cages.map(|(cells, value)| json!({ "type": "cage", "cells": cells, "value": value }));
+    let steps = explain(&variant(&json!({ "clues": ".".repeat(16), "rules": rules }))).unwrap();
     assert_eq!(
-        step.text(),
-        "The 3 cage at r1c1 can only be 1 + 2. For the cage to hold, r1c1 and r1c2 can't be 3 or 4."
+        (steps[0].technique(), steps[0].look()),
+        ("Innies and outies".into(), "Look at row 4.".into())
+    );
+    assert_eq!(
+        steps[0].text(),
+        "Row 4 must sum to 10. Set against the known sums there, that gives r4c1 = 2. For that sum to hold, r4c1 must be 2."
+    );
+    assert_eq!(
+        steps[1].text(),
+        "The 3 cage at r3c1 can only be 1 + 2. For the cage to hold, r3c1 must be 1."
     );
 }
 

@@ -37,6 +37,8 @@ export function menu<Label extends string>(
     opener.focus({ preventScroll: true });
     list.replaceChildren(...(path.at(-1) ?? []).filter(isShown).map(entry));
     const first = list.querySelector("button");
+    // A list that scrolls must have a tab stop.
+    first?.setAttribute("tabindex", "0");
     if (path.length > 1) list.prepend(backEntry());
     // Some browsers give each board a stacking context, and the next one would cover the list.
     shell.frame.parentElement?.classList.add("raised");

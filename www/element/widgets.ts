@@ -66,5 +66,5 @@ export function select(
 
 /** A field, with its name before it. */
 export function labelled(label: string, field: HTMLElement): HTMLElement {
-  return html("label", { class: "row labelled" }, html("span", { "data-label": label }), field);
+  return html("label", { class: "row named" }, html("span", { "data-label": label }), field);
 }

@@ -15,14 +15,18 @@ export function classicIn(state: string): Variant | undefined {
   }
 }
 
-/** Nothing, if it is a variant and the add-on is not ready. It throws if a setter has left it malformed. */
+/** Nothing, if it is a variant that a setter has left malformed, or the add-on is not ready. */
 export function puzzleIn(state: string): Variant | undefined {
-  return classicIn(state) ?? readyVariants()?.parse(state)[0];
+  try {
+    return classicIn(state) ?? readyVariants()?.parse(state)[0];
+  } catch {
+    return undefined;
+  }
 }
 
+/** It throws in those cases. */
 export async function loadPuzzleIn(state: string): Promise<Variant> {
-  if (!classicIn(state)) await loadVariants();
-  return puzzleIn(state) as Variant;
+  return classicIn(state) ?? ((await loadVariants()).parse(state)[0] as Variant);
 }
 
 export function isClassic({ size, regions, rules }: Variant): boolean {

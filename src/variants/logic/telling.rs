@@ -253,10 +253,9 @@ impl Walk<'_> {
     fn claim(&self, Link { cause, removed, .. }: &Link) -> Message {
         let book = &self.book;
         let rules_out = |source: Message| {
-            let all = vec![Mask::MAX; book.allowed.len()];
             Message::new("variant-claim-removal")
                 .with("source", source)
-                .with("removal", book.removal(removed, &all))
+                .with("removal", book.removal(removed, &self.position.candidates))
         };
         match *cause {
             Cause::Assumed { cell, digit: placed }

@@ -39,7 +39,7 @@ const SOLVING: Record<SudokuControl, Control<SudokuControl>> = {
   menu: { text: "More menu" },
   watch: { text: "Watch the search", needs: ["menu"] },
   open: { text: "Open a file", needs: ["menu"] },
-  tools: { text: "Solver's tools", needs: ["menu"] },
+  tools: { text: "Corner marks and colours", needs: ["menu"] },
   set: { text: "Setter's aids", needs: ["menu"] },
   boards: { text: "My boards", needs: ["menu"] },
 };

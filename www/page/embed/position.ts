@@ -24,7 +24,11 @@ export function readPuzzle(text: string, mode: string): Reading {
   const { sudoku } = ninequeens;
   const findings: Finding[] = [];
   const clues = text.trim() && attempt("puzzle", findings, () => cluesOrLink(text));
-  if (clues && isVariantLink(clues)) return { attributes: { puzzle: clues }, findings };
+  if (clues && isVariantLink(clues))
+    return {
+      attributes: { puzzle: clues },
+      findings: [remark("puzzle", "It is a variant, so it needs the add-on too.")],
+    };
   if (!clues || !/[1-9]/.test(clues)) return { attributes: {}, findings };
   if (sudoku.solve(clues).status === "none") {
     findings.push(

@@ -1,7 +1,7 @@
 // The form's fields, as the visitor's own boards would fill them.
 
 import { readyVariants } from "../add-ons.js";
-import { classicIn, withoutProgress } from "../board-puzzle.js";
+import { classicIn, puzzleIn, withoutProgress } from "../board-puzzle.js";
 import type { BoardName } from "../views.js";
 
 export type Fields = Record<string, string>;
@@ -33,11 +33,6 @@ export const fieldsOf: Record<BoardName, (state: string) => Fields> = {
 
 /** If it can't be read, the field says why. */
 function variantLink(state: string): string {
-  try {
-    const variants = readyVariants();
-    const [puzzle] = variants?.parse(state) ?? [];
-    return variants && puzzle ? variants.format(withoutProgress(puzzle), "link") : state;
-  } catch {
-    return state;
-  }
+  const puzzle = puzzleIn(state);
+  return (puzzle && readyVariants()?.format(withoutProgress(puzzle), "link")) ?? state;
 }

@@ -3,6 +3,8 @@
 import type { Level } from "../../api/index.js";
 import { range } from "../../api/range.js";
 import type { Variant, VariantKind } from "../../api/variants/types.js";
+import { geometryOf, sortOfRegions } from "../../sudoku/model/geometry.js";
+import { symbolOf } from "../../sudoku/model/grid-text.js";
 import { loadVariants, readyVariants } from "../add-ons.js";
 import { isClassic, withoutProgress } from "../board-puzzle.js";
 import type { CaptionedPuzzle, PerSheet } from "./sheet.js";
@@ -98,19 +100,23 @@ async function make(recipe: Recipe, count: number, signal?: AbortSignal): Promis
 }
 
 function withRules(puzzle: Variant): Pick<CaptionedPuzzle, "puzzle" | "statements"> {
-  const own = isClassic(puzzle) ? [] : (readyVariants()?.describe(puzzle) ?? []);
-  const statements = own.map(({ text, rules: [first = 0] }) => ({
-    text,
-    rule: puzzle.rules?.[first],
-  }));
-  return {
-    puzzle,
-    statements: [
-      ...statements,
-      ...(puzzle.text
-        ?.split("\n")
-        .filter(Boolean)
-        .map((text) => ({ text })) ?? []),
-    ],
+  const words =
+    puzzle.text
+      ?.split("\n")
+      .filter(Boolean)
+      .map((text) => ({ text })) ?? [];
+  if (isClassic(puzzle)) return { puzzle, statements: words };
+  const { size, rules = [] } = puzzle;
+  const houses = {
+    boxes: "row, column and box",
+    drawn: "row, column and outlined region",
+    none: "row and column",
   };
+  const plain = {
+    text: `Each ${houses[sortOfRegions(geometryOf(puzzle), puzzle)]} holds 1 to ${symbolOf(size)} once.`,
+  };
+  const own = readyVariants()
+    ?.describe(puzzle)
+    .map(({ text, rules: [first = 0] }) => ({ text, rule: rules[first] }));
+  return { puzzle, statements: [plain, ...(own ?? []), ...words] };
 }

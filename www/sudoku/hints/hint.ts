@@ -92,12 +92,12 @@ function stagesOf(model: SudokuModel, position: Position, found: Hint): Stage[] 
  */
 function marksToShow(position: Position, found: Hint): number[][] {
   const { step } = found;
-  const isLocal = step.rules?.length && step.inferences.length === 0;
-  const matters = (cell: number) => (isLocal ? step.area?.includes(cell) : needsMarks(step));
+  const area = step.area && [step, ...step.inferences].flatMap(({ area = [] }) => area);
   const changed = step.eliminations.map(({ cell }) => cell);
+  const showsMarks = needsMarks(step) || Boolean(step.rules?.length);
+  const matters = (cell: number) =>
+    showsMarks && (!area || area.includes(cell) || changed.includes(cell));
   return candidatesOf(position, found).map((digits, cell) =>
-    matters(cell) || changed.includes(cell) || found.ruledOut[cell]?.length
-      ? digits
-      : (position.puzzle.marks[cell] ?? []),
+    matters(cell) || found.ruledOut[cell]?.length ? digits : (position.puzzle.marks[cell] ?? []),
   );
 }

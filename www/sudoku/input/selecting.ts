@@ -8,11 +8,15 @@ import { brush } from "./writing.js";
 
 /** A drag enters a cell only this near its centre, in cells, so that it can go diagonally. */
 const REACH = 0.46;
+const TAP_PIXELS = 10;
 
 interface Press {
   cell: number;
   adds: boolean;
-  hasMoved: boolean;
+  start: { x: number; y: number };
+  /** It has gone too far for a tap, and has reached another cell. */
+  isStroke?: boolean;
+  hasMoved?: boolean;
 }
 
 export class Selecting {
@@ -31,6 +35,10 @@ export class Selecting {
     table.addEventListener("pointerdown", (event) => this.#onDown(event, cellOf(event.target)));
     table.addEventListener("pointermove", (event) => this.#onMove(event));
     table.addEventListener("pointerup", () => this.#onUp());
+    // A quick stroke would count as a fling, and the next tap would only stop it.
+    const holdStill = (event: Event) =>
+      this.#press?.isStroke && event.cancelable && event.preventDefault();
+    table.addEventListener("touchmove", holdStill, { passive: false });
     table.addEventListener("pointercancel", () => this.#release());
     table.addEventListener("click", (event) => this.#onClick(event, cellOf(event.target)));
     table.addEventListener("focusin", ({ target }) => {
@@ -44,7 +52,7 @@ export class Selecting {
     const model = this.#model;
     if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || model.gathers;
-    this.#press = { cell, adds, hasMoved: false };
+    this.#press = { cell, adds, start: { x: event.x, y: event.y } };
     // A finger may only mean to scroll.
     if (event.pointerType === "mouse" && !adds) model.select(cell);
   }
@@ -56,6 +64,7 @@ export class Selecting {
     if (!press || event.buttons === 0) return;
     const isDragging = event.pointerType === "mouse" || takesDrags(model, model.onShow);
     if (!isDragging || model.mode === "view" || model.locked) return;
+    press.isStroke ||= Math.hypot(event.x - press.start.x, event.y - press.start.y) > TAP_PIXELS;
     for (const each of event.getCoalescedEvents?.().concat(event) ?? [event]) {
       const cell = this.#cellUnder(each);
       if (cell === undefined || cell === (press.hasMoved ? model.selected : press.cell)) continue;

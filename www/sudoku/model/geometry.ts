@@ -40,3 +40,11 @@ export function geometryOf({
     ],
   };
 }
+
+export function sortOfRegions(
+  { size, houses }: Geometry,
+  { regions }: Pick<Variant, "regions">,
+): "boxes" | "drawn" | "none" {
+  if (houses.length === 2 * size) return "none";
+  return Array.isArray(regions) ? "drawn" : "boxes";
+}

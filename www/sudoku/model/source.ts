@@ -5,8 +5,8 @@ import { type CodedError, codedError } from "../../api/errors.js";
 import { CLASSIC, type Geometry } from "../../api/sudoku/geometry.js";
 import { decode, encode } from "../../api/sudoku/link.js";
 import { classicRefusal, readyKit, variantKit } from "../variants/kit.js";
-import { cellCount } from "./cells.js";
-import { outside, overlay } from "./grid-text.js";
+import { cellCount, digitsOf } from "./cells.js";
+import { outside, overlay, symbolOf } from "./grid-text.js";
 import { decodePosition, isLink, linkOf } from "./link.js";
 import type { SudokuModel } from "./model.js";
 import {
@@ -28,7 +28,7 @@ type Origin = "puzzle" | "value" | "state";
 export class Source {
   readonly #model: SudokuModel;
   #markup = "";
-  /** Whether the markup was refused, and the add-on might yet read it. */
+  /** Whether the markup has not been read, and the add-on might yet do that. */
   #isMarkupUnread = false;
   #waiting: { origin: Origin; text: string }[] = [];
 
@@ -92,35 +92,30 @@ export class Source {
     const text = markup.trim() && markup;
     if (text === this.#markup && !(this.#isMarkupUnread && readyKit())) return;
     this.#markup = text;
-    this.#isMarkupUnread = false;
+    this.#isMarkupUnread = !readyKit();
     takeAndShowFault("puzzle", text);
   }
 
   #take(origin: Origin, text: string): void {
-    const wasUnread = this.#isMarkupUnread;
-    // It stays so if the reading throws.
-    if (origin === "puzzle") this.#isMarkupUnread = !readyKit();
     const position = withEngine(() => this.#read(origin, text));
-    this.#isMarkupUnread = wasUnread && !position;
     if (!position) {
       this.#waiting.push({ origin, text });
       return;
     }
-    this.#waiting = [];
-    const model = this.#model;
     // What a board starts with is not a move to be undone, even if it waited for the add-on.
+    const model = this.#model;
     const isLate =
       origin === "puzzle" &&
       !isClassic(position) &&
       !model.history.canUndo &&
       !hasPuzzle(model.position);
+    const isOpening =
+      origin !== "state" && !model.position.provenance.edited && (!model.started || isLate);
+    this.#waiting = [];
+    this.#isMarkupUnread = false;
     if (position === model.position) return;
     if (position.clock === model.position.clock) model.advance(position);
-    else
-      model.load(
-        position,
-        origin === "state" || model.position.provenance.edited || (model.started && !isLate),
-      );
+    else model.load(position, !isOpening);
   }
 
   #read(origin: Origin, text: string): Position {
@@ -153,23 +148,18 @@ function keepsEntries({ puzzle: { entries } }: Position, before: Position): bool
   return overlay(before.puzzle.entries, entries) === entries;
 }
 
-/** Bare cells that fit the grid of a variant keep its rules, so that `value` reads back. */
+/** Bare cells that fit the grid `around` them keep its rules, so that `value` reads back. */
 function readPosition(text: string, around?: Position): Position {
   if (text === "") return blankPosition();
-  const cells = text.trim();
-  const fits = (geometry: Geometry) =>
-    cells.length === cellCount(geometry) &&
-    [...cells].every(
-      (symbol) =>
-        symbol === "." ||
-        ((symbol !== "0" || geometry.size <= CLASSIC.size) &&
-          Number.parseInt(symbol, 36) <= geometry.size),
-    );
-  const clues = cells.replaceAll("0", ".").toUpperCase();
-  if (around && !isClassic(around) && fits(around.geometry))
-    return positionOf(variantOf(around, clues));
-  if (fits(CLASSIC)) return newPosition(CLASSIC, { clues });
-  if (isLink(text) && /s2\./.test(text))
+  for (const board of [around, blankPosition()]) {
+    const clues = board && cellsIn(text, board.geometry);
+    if (clues)
+      return positionOf(
+        isClassic(board) ? { size: board.geometry.size, clues } : variantOf(board, clues),
+      );
+  }
+  // A link of version 2 needs no add-on to be kept.
+  if (isLink(text) && text.includes("s2."))
     return { ...decodePosition(text), playing: false, clock: { seconds: 0 } };
   try {
     // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
@@ -181,6 +171,16 @@ function readPosition(text: string, around?: Position): Position {
     if (!variant || other) throw codedError("invalid-puzzle", "read-several-puzzles");
     return positionOf(variant);
   }
+}
+
+/** The grid, if the text is nothing but its cells. Among letters, a 0 may well be a digit. */
+function cellsIn(text: string, geometry: Geometry): string | undefined {
+  const typed = text.trim().toUpperCase();
+  const grid = geometry.size > CLASSIC.size ? typed : typed.replaceAll("0", ".");
+  const symbols = [".", ...digitsOf(geometry).map(symbolOf)];
+  return grid.length === cellCount(geometry) && [...grid].every((each) => symbols.includes(each))
+    ? grid
+    : undefined;
 }
 
 /** What `use` gives, or nothing if it needs the engine and that has not loaded. */

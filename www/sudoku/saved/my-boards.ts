@@ -10,6 +10,7 @@ import { figureOf } from "../figure/figure.js";
 import { pictureOf } from "../figure/picture.js";
 import { cellCount } from "../model/cells.js";
 import { filledCount, isFull } from "../model/grid-text.js";
+import { decodePosition } from "../model/link.js";
 import type { SudokuModel } from "../model/model.js";
 import { hasProgress, type Position, written } from "../model/position.js";
 import { rulebookOf } from "../model/rulebook.js";
@@ -33,10 +34,19 @@ export function myBoardsAction(model: SudokuModel): Action | false {
     });
   // Without the add-on, a variant is listed all the same, though its picture lacks the rules.
   const load = () => loadKit().catch(() => {});
-  const needsKit = () => saving.list().some(([, { state }]) => state.startsWith("s2."));
+  const needsKit = () => saving.list().some(([, { state }]) => lacksRulebook(state));
   return action(model, "myBoards", "boards", () =>
     needsKit() ? model.wait("loading", load, show) : show(),
   );
+}
+
+function lacksRulebook(link: string): boolean {
+  try {
+    return !rulebookOf(decodePosition(link));
+  } catch {
+    // The list itself says that it can't be read.
+    return false;
+  }
 }
 
 function summaryOf(model: SudokuModel, position: Position, ended: AbortSignal): Summary {

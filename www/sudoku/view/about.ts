@@ -2,20 +2,26 @@
 
 import { html } from "../../element/dom.js";
 import { toElement } from "../../element/shapes.js";
+import { sortOfRegions } from "../model/geometry.js";
 import { symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { isClassic, type Position } from "../model/position.js";
 import { readyKit } from "../variants/kit.js";
 
+const PLAIN_RULES = { boxes: "rulesBoxes", drawn: "rulesRegions", none: "rulesLatin" } as const;
+
 export class About {
-  readonly element = html("section", { class: "about", part: "rules", "data-name": "rules" });
+  readonly element = html("div", {
+    class: "about",
+    part: "rules",
+    role: "group",
+    "data-name": "rules",
+  });
   readonly #model: SudokuModel;
   #drawn: unknown[] = [];
 
   constructor(model: SudokuModel) {
     this.#model = model;
-    // Several boards on a page would each be a landmark of one name.
-    this.element.setAttribute("role", "group");
   }
 
   draw(hasRoom: boolean): void {
@@ -26,26 +32,28 @@ export class About {
     const drawn = [position.setting, position.geometry, position.puzzle.name, shell.wording];
     if (this.element.hidden || drawn.every((each, at) => each === this.#drawn[at])) return;
     this.#drawn = drawn;
-    this.element.replaceChildren(
-      ...this.#content(position).filter((part): part is HTMLElement => Boolean(part)),
-    );
+    this.element.replaceChildren(...this.#content(position));
   }
 
-  #content(position: Position): unknown[] {
+  #content(position: Position): HTMLElement[] {
     const model = this.#model;
-    const { size, houses } = position.geometry;
-    const { author, text, notApplied = [], regions } = position.setting;
-    const { name } = position.puzzle;
-    const label =
-      houses.length === 2 * size ? "rulesLatin" : regions ? "rulesRegions" : "rulesBoxes";
+    const { geometry, setting, puzzle } = position;
+    const { author, text, notApplied = [] } = setting;
+    const label = PLAIN_RULES[sortOfRegions(geometry, setting)];
     const own = isClassic(position) ? [] : readyKit()?.statementsOf(position, model.shell.language);
     const statements = [
-      { text: model.say(label, { highest: symbolOf(size) }), key: undefined },
+      { text: model.say(label, { highest: symbolOf(geometry.size) }), key: undefined },
       ...(own ?? []),
     ];
     const byline = author && html("bdi", { class: "muted" }, model.say("byAuthor", { author }));
     return [
-      html("p", { class: "title" }, html("bdi", {}, name ?? model.say("rules")), " ", byline),
+      html(
+        "p",
+        { class: "title" },
+        html("bdi", {}, puzzle.name ?? model.say("rules")),
+        " ",
+        byline,
+      ),
       html(
         "ul",
         {},
@@ -55,6 +63,6 @@ export class About {
       notApplied.includes("text") && html("p", { class: "muted" }, model.say("textNotApplied")),
       notApplied.includes("drawings") &&
         html("p", { class: "muted" }, model.say("drawingsNotApplied")),
-    ];
+    ].filter((part) => part instanceof HTMLElement);
   }
 }

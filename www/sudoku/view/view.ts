@@ -138,8 +138,7 @@ export class View {
 
   #drawGrid(scene: Scene): void {
     const model = this.#model;
-    const highlights =
-      scene.position && !scene.onPicked ? { digit: scene.spotlight } : this.#highlights();
+    const highlights = this.#highlights(scene);
     const drawing = scene.blank ? undefined : model.rulebook?.drawing;
     const sheet = { ...(scene.position ?? model.position), drawing, centred: model.showsTools };
     const figure = figureOf(model.geometry, sheet, scene, highlights);
@@ -216,8 +215,11 @@ export class View {
     };
   }
 
-  #highlights(): Highlights {
+  #highlights(scene: Scene): Highlights {
     const model = this.#model;
+    // While a rule's cells are picked, the cursor is none of them.
+    if (scene.onPicked) return { picked: model.picked };
+    if (scene.position) return { digit: scene.spotlight };
     const { mode, touched, selected, picked, value, brush } = model;
     const chosen = model.ink === "colour" ? undefined : brush;
     if (mode === "view" || !(touched || isEmpty(model.position))) return { digit: chosen };

@@ -1,7 +1,7 @@
 // A setter's changes to a position.
 
 import type { Rule } from "../../api/variants/types.js";
-import { boxesOf, geometryOf } from "../../sudoku/model/geometry.js";
+import { boxesOf, geometryOf, sortOfRegions } from "../../sudoku/model/geometry.js";
 import {
   type Position,
   revise,
@@ -40,8 +40,11 @@ export function withRule(position: Position, index: number, rule: Rule | undefin
 }
 
 /** Each cell's region. A grid that has none starts from its rows. */
-export function regionsIn({ geometry: { size, regions, houses } }: Position): number[] {
-  return houses.length > 2 * size ? regions : regions.map((_, cell) => Math.floor(cell / size));
+export function regionsIn({ geometry, setting }: Position): number[] {
+  const { size, regions } = geometry;
+  return sortOfRegions(geometry, setting) === "none"
+    ? regions.map((_, cell) => Math.floor(cell / size))
+    : regions;
 }
 
 export function withRegion(position: Position, cells: number[], region: number): Position {

@@ -7,7 +7,7 @@ import type { Rule } from "../../api/variants/types.js";
 import { type Child, html, setAttributes } from "../../element/dom.js";
 import { labelled, select } from "../../element/widgets.js";
 import type { Label } from "../../sudoku/labels.js";
-import { boxesOf, geometryOf, SIZES } from "../../sudoku/model/geometry.js";
+import { boxesOf, geometryOf, SIZES, sortOfRegions } from "../../sudoku/model/geometry.js";
 import type { SudokuModel } from "../../sudoku/model/model.js";
 import { blankPosition, isClassic, type Position, variantOf } from "../../sudoku/model/position.js";
 import { cellName } from "../../sudoku/words.js";
@@ -95,9 +95,9 @@ export class Panel {
       model.move(withSetting(model.position, { regions }));
       if (value === "drawn") this.#bench.toolName = "toolRegions";
     });
-    this.#followers.push(({ geometry: { size, houses }, setting }) => {
-      setAttributes(field.options[0] as Element, { disabled: !boxesOf(size) });
-      setValue(field, houses.length === 2 * size ? "none" : setting.regions ? "drawn" : "boxes");
+    this.#followers.push(({ geometry, setting }) => {
+      setAttributes(field.options[0] as Element, { disabled: !boxesOf(geometry.size) });
+      setValue(field, sortOfRegions(geometry, setting));
     });
     return field;
   }

@@ -7,7 +7,7 @@ import type { Drawing } from "../../sudoku/figure/figure.js";
 import { CELL_SIDE, type Point } from "../../sudoku/figure/layout.js";
 import { CLUE_GAP, clueSpot, edgeMark, outsideClue } from "./edges.js";
 import { arrow, isLine, line } from "./lines.js";
-import { allowed, fence, index, letters, partsOf, quad, region, sum } from "./patches.js";
+import { allowed, fence, index, letters, partsOf, quad, region, shading, sum } from "./patches.js";
 import { centreOf, Lanes, moved, type Piece, pathThrough, stroke } from "./pen.js";
 
 const TINT_OPACITY = 0.5;
@@ -128,13 +128,11 @@ class Draughtsman {
         return this.#cage(cells, `${rule.value ?? ""}`, true);
       case "distinct": {
         const isInPieces = partsOf(cells, size).length > 1;
-        const shading = region(cells, size, this.#lane("region", cells));
-        return isInPieces
-          ? [shading, letters(cells, size, this.#letter().toUpperCase())]
-          : [shading];
+        const patch = region(cells, size, this.#lane("region", cells));
+        return isInPieces ? [patch, letters(cells, size, this.#letter().toUpperCase())] : [patch];
       }
       case "same":
-        return [letters(cells, size, `=${this.#letter()}`)];
+        return [shading(cells, size), letters(cells, size, `=${this.#letter()}`)];
       case "allowed":
         return [allowed(centres, rule.digits, size)];
       case "quad":

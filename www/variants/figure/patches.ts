@@ -89,10 +89,17 @@ export function sum(cell: number, size: number, text: string, lane: number): Pie
   return { shapes: tag(centre, text, SUM_SIZE) };
 }
 
+export function shading(cells: readonly number[], size: number): Piece {
+  const shapes = cells.map((cell) => square(centreOf(cell, size), CELL_SIDE, { opacity: 0.4 }));
+  return { tint: REGION_TINTS[0], shapes };
+}
+
 export function region(cells: readonly number[], size: number, lane: number): Piece {
-  const shading = cells.map((cell) => square(centreOf(cell, size), CELL_SIDE, { opacity: 0.45 }));
   const edge = stroke(outlineOf(cells, size, 3 + 3 * (lane % 4)), 2);
-  return { tint: REGION_TINTS[lane % REGION_TINTS.length], shapes: [...shading, edge] };
+  return {
+    tint: REGION_TINTS[lane % REGION_TINTS.length],
+    shapes: [...shading(cells, size).shapes, edge],
+  };
 }
 
 /** In the top right corner of each cell. */
