@@ -1,7 +1,11 @@
 // Three grids that have every rule between them, some of them overlapping. They need not be solvable.
 
-const row = (index) => [...Array(9).keys()].map((column) => 9 * index + column);
-const column = (index) => [...Array(9).keys()].map((row) => 9 * row + index);
+/** @typedef {import("ninequeens/variants").Rule} Rule */
+
+const NINE = [...Array(9).keys()];
+const row = (/** @type {number} */ index) => NINE.map((column) => 9 * index + column);
+const column = (/** @type {number} */ index) => NINE.map((row) => 9 * row + index);
+/** @param {string} name @param {Rule[]} rules */
 const puzzle = (name, rules, clues = "") => ({
   size: 9,
   clues: clues.padEnd(81, "."),

@@ -8,7 +8,6 @@ mod levels;
 mod lines;
 mod marks;
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::problem::Problem;
@@ -129,9 +128,6 @@ pub fn generate_at_level(
     Ok(finish(Generator::new(kind, size, seed)?.run_at(level, &Progress::default())))
 }
 
-/// Puzzles are tried for a level until they have this many cells between them.
-const CELLS_TO_TRY: usize = 6000;
-
 /// The effort, for each cell, after which a grid that won't fill is dropped for another.
 const FILLING_EFFORT: u64 = 40_000;
 
@@ -150,29 +146,6 @@ impl Generator {
             return Err(VariantError::limit(message.with("most", *kind.sizes().end())));
         }
         Ok(Self { kind, size, random: Random::new(seed) })
-    }
-
-    pub(crate) async fn run_at(mut self, level: Level, progress: &Progress) -> Generated {
-        let (is_killer, tries) = (self.kind == Kind::Killer, CELLS_TO_TRY / self.size.pow(2));
-        let clue_count =
-            |made: &Generated| made.puzzle.clues.iter().filter(|&&clue| clue != 0).count();
-        let merit = |made: &Generated| (made.level, Reverse(clue_count(made)));
-        let mut best: Option<Generated> = None;
-        for tried in 0..tries {
-            let mut made = self.run(&Progress::default()).await;
-            made.level = Some(levels::ease(&mut made, level, !is_killer, &mut self.random).await);
-            let better = best.take().filter(|best| merit(best) >= merit(&made)).unwrap_or(made);
-            let best = best.insert(better);
-            // A killer is better without clues, though that is worth less with each try.
-            let wants_fewer = is_killer
-                && level > Level::Easy
-                && clue_count(best) > tried * self.size.pow(2) / 1000;
-            if best.level == Some(level) && !wants_fewer {
-                break;
-            }
-            progress.reach(tried as f64 / tries as f64);
-        }
-        best.expect("even the largest size is tried")
     }
 
     pub(crate) async fn run(&mut self, progress: &Progress) -> Generated {

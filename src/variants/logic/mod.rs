@@ -18,6 +18,7 @@ mod broken;
 mod condition;
 mod finding;
 mod hint;
+mod inference;
 mod parts;
 mod position;
 mod rulebook;
@@ -38,4 +39,4 @@ pub use step::{Candidate, Step};
 pub(crate) use walk::Walk;
 pub use walk::explain;
 #[cfg(feature = "wasm-variants")]
-pub(crate) use {hint::hint_from, rulebook::Rulebook, step::Inference, technique::Technique};
+pub(crate) use {hint::hint_from, inference::Inference, rulebook::Rulebook, technique::Technique};

@@ -1,6 +1,7 @@
 //! A step, with its reason and all that is needed to draw it.
 
 use super::finding::Marks;
+use super::inference::Inference;
 use super::technique::Technique;
 use crate::message::Message;
 use crate::sudoku::logic::{Level, StepKind};
@@ -49,18 +50,6 @@ pub struct Step {
     pub(crate) text: Message,
     /// A contradiction, a sentence at a time.
     pub(crate) inferences: Vec<Inference>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
-pub(crate) struct Inference {
-    /// The candidates that must have gone for it.
-    pub(crate) from: Vec<Candidate>,
-    /// The digit that it places, if it places one.
-    pub(crate) to: Vec<Candidate>,
-    pub(crate) removed: Vec<Candidate>,
-    pub(crate) area: Vec<usize>,
-    pub(crate) text: Message,
 }
 
 impl Step {

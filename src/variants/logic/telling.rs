@@ -1,8 +1,9 @@
 //! From a finding to a step: its sentence, and what to draw.
 
 use super::condition::{Condition, Source};
-use super::finding::{Cause, Effect, Finding, Link, Marks, Reason};
-use super::step::{Inference, candidates_in};
+use super::finding::{Effect, Finding, Marks, Reason};
+use super::inference::placed_by;
+use super::step::candidates_in;
 use super::technique::Technique;
 use super::words::{all_digits, any_digit, digit, plus, rule_statement};
 use super::{Candidate, Step, Walk};
@@ -247,75 +248,6 @@ impl Walk<'_> {
             },
         };
         Message::new(key).with("premise", premise).with("rule", name)
-    }
-
-    /// What a link comes to, as a clause.
-    fn claim(&self, Link { cause, removed, .. }: &Link) -> Message {
-        let book = &self.book;
-        let rules_out = |source: Message| {
-            Message::new("variant-claim-removal")
-                .with("source", source)
-                .with("removal", book.removal(removed, &self.position.candidates))
-        };
-        match *cause {
-            Cause::Assumed { cell, digit: placed }
-            | Cause::OnlyDigit { cell, digit: placed }
-            | Cause::OnlyPlace { cell, digit: placed, .. } => {
-                Message::new("step-is").with("cell", book.cell(cell)).with("digit", digit(placed))
-            }
-            Cause::Locked { house, .. } => rules_out(book.group(house)),
-            Cause::Condition(condition) | Cause::Needs { condition, .. } => {
-                rules_out(book.condition(&book.conditions[condition]))
-            }
-            Cause::NoDigit { cell } => {
-                Message::new("variant-claim-no-digit").with("cell", book.cell(cell))
-            }
-            Cause::NoPlace { house, digit: homeless } => Message::new("variant-claim-no-place")
-                .with("house", book.group(house))
-                .with("digit", digit(homeless)),
-            Cause::Broken(condition) => Message::new("variant-claim-broken")
-                .with("rule", book.condition(&book.conditions[condition])),
-        }
-    }
-
-    fn inference(&self, link: &Link) -> Inference {
-        let book = &self.book;
-        let in_house = |key, house| {
-            (Message::new(key).with("house", book.group(house)), book.groups[house].cells.clone())
-        };
-        let on = |message, condition: usize| (message, book.conditions[condition].cells.clone());
-        let (text, area) = match link.cause {
-            Cause::Assumed { cell, .. } => (Message::new("variant-link-assumed"), vec![cell]),
-            Cause::OnlyDigit { cell, .. } => (Message::new("variant-link-only-digit"), vec![cell]),
-            Cause::OnlyPlace { house, .. } => in_house("variant-link-only-place", house),
-            Cause::Locked { house, digit: locked } => {
-                let (text, area) = in_house("variant-link-locked", house);
-                (text.with("digit", digit(locked)), area)
-            }
-            Cause::Condition(condition) => on(Message::new("variant-link-rule"), condition),
-            Cause::Needs { condition, digit: needed, .. } => {
-                on(Message::new("variant-link-needs").with("digit", digit(needed)), condition)
-            }
-            Cause::NoDigit { cell } => (Message::new("variant-link-impossible"), vec![cell]),
-            Cause::NoPlace { house, .. } => in_house("variant-link-impossible", house),
-            Cause::Broken(condition) => on(Message::new("variant-link-impossible"), condition),
-        };
-        Inference {
-            from: candidates_in(&link.premises),
-            to: candidates_in(&Vec::from_iter(placed_by(link.cause))),
-            removed: candidates_in(&link.removed),
-            area,
-            text: text.with("claim", self.claim(link)),
-        }
-    }
-}
-
-fn placed_by(cause: Cause) -> Option<(usize, Mask)> {
-    match cause {
-        Cause::Assumed { cell, digit }
-        | Cause::OnlyDigit { cell, digit }
-        | Cause::OnlyPlace { cell, digit, .. } => Some((cell, digit)),
-        _ => None,
     }
 }
 

@@ -15,7 +15,7 @@ export function toSvg(model: SudokuModel): string {
       figureOf(geometry, {
         ...position,
         drawing: model.rulebook?.drawing,
-        centred: model.showsTools,
+        centred: model.pen.showsTools,
       }),
       title,
     ),

@@ -5,7 +5,8 @@ import { digitOf, historyKeyOf, keyOf } from "../../element/keys.js";
 import { hint } from "../hints/hint.js";
 import { cellsOf, digitsOf, placeOf } from "../model/cells.js";
 import { digitAt, symbolOf } from "../model/grid-text.js";
-import type { Ink, SudokuModel } from "../model/model.js";
+import type { SudokuModel } from "../model/model.js";
+import type { Ink } from "../model/settings.js";
 import { toggleCell } from "./selecting.js";
 import { chooseInk, toggleGathering } from "./tools.js";
 import { enter, erase, eraseBehind, togglePencil, write } from "./writing.js";
@@ -33,7 +34,7 @@ export function pressKey(model: SudokuModel, event: KeyboardEvent, inGrid: boole
   const key = keyOf(event);
   if (scene.onErase && ERASING_KEYS.includes(key)) scene.onErase();
   else if (scene.onDigit && (typed || ERASING_KEYS.includes(key))) scene.onDigit(typed?.digit ?? 0);
-  else if (typed) enter(model, typed.digit, typed.shifted ? shiftedInk(model) : model.ink);
+  else if (typed) enter(model, typed.digit, typed.shifted ? shiftedInk(model) : model.pen.ink);
   else if (key === "escape" && model.scene) model.end();
   else if (key === "escape" && model.picked.length > 0) model.select(model.selected);
   else return pressLetter(model, key) || (inGrid && pressInGrid(model, event));
@@ -49,7 +50,7 @@ export function digitFor(geometry: Geometry, event: KeyboardEvent): ReturnType<t
 }
 
 function shiftedInk(model: SudokuModel): Ink {
-  return model.showsTools ? "corner" : "centre";
+  return model.pen.showsTools ? "corner" : "centre";
 }
 
 function pressLetter(model: SudokuModel, key: string): boolean {
@@ -70,7 +71,7 @@ function pressInGrid(model: SudokuModel, event: KeyboardEvent): boolean {
   const [scene, key] = [model.onShow, keyOf(event)];
   if (key === " " && scene.onSpace) scene.onSpace();
   else if (key === "enter" && scene.onPicked) scene.onPicked("enter");
-  else if ((key === " " || key === "enter") && model.gathers) toggleCell(model, model.selected);
+  else if ((key === " " || key === "enter") && model.pen.gathers) toggleCell(model, model.selected);
   else if (key === "." || key === " " || event.code === "NumpadDecimal") enter(model, 0);
   else if (key === "delete") write(model, 0);
   else if (key !== "backspace") return false;
@@ -85,7 +86,7 @@ function pressInGrid(model: SudokuModel, event: KeyboardEvent): boolean {
 function pressWithControl(model: SudokuModel, event: KeyboardEvent): boolean {
   const [key, typed, all] = [keyOf(event), digitOf(event), cellsOf(model.geometry)];
   if (key === "a") model.pick(event.shiftKey ? [] : all, model.selected);
-  else if (!model.showsTools) return false;
+  else if (!model.pen.showsTools) return false;
   else if (key === "i" && !event.shiftKey)
     model.pick(all.filter((cell) => !model.selection.includes(cell)));
   else if (typed?.digit && typed.digit <= model.geometry.size)
@@ -115,6 +116,6 @@ function navigate(model: SudokuModel, { key, ctrlKey, metaKey, shiftKey }: Keybo
   const target = targets[key];
   if (target === undefined || metaKey) return false;
   if (adds) model.pick([...model.picked, cell, target], target);
-  else model.pick(model.gathers ? model.picked : [], target);
+  else model.pick(model.pen.gathers ? model.picked : [], target);
   return true;
 }

@@ -49,7 +49,8 @@ export class Pad {
 
   draw(scene: Scene): void {
     const model = this.#model;
-    const { geometry, mode, ink, value, brush } = model;
+    const { geometry, mode, value } = model;
+    const { ink, brush } = model.pen;
     const digits = scene.keypad ?? digitsOf(geometry);
     const isColouring = ink === "colour";
     if (this.#built !== `${digits} ${isColouring}`) this.#build(digits, isColouring);
@@ -57,11 +58,11 @@ export class Pad {
     this.#gap.hidden = !skips;
     this.#zoom.hidden = !hasThirdRow(geometry);
     this.element.classList.toggle("entering", skips && this.#zoom.hidden);
-    this.element.classList.toggle("short", model.showsTools || scene.bar !== undefined);
+    this.element.classList.toggle("short", model.pen.showsTools || scene.bar !== undefined);
     this.element.classList.toggle("many", digits.length > MOST_IN_TWO_ROWS);
     this.element.classList.toggle("pencil", ink === "centre" || ink === "corner");
     this.element.classList.toggle("corner", ink === "corner");
-    const pressed = (digit: number) => model.choosesDigitFirst && `${digit === brush}`;
+    const pressed = (digit: number) => model.pen.choosesDigitFirst && `${digit === brush}`;
     for (const [digit, key] of this.#keys) {
       const placed = value.split(symbolOf(digit)).length - 1;
       key.classList.toggle("spent", mode === "play" && !isColouring && placed >= geometry.size);
@@ -102,8 +103,8 @@ export class Pad {
     const model = this.#model;
     const { keypad, onDigit, onErase } = model.onShow;
     if (keypad) digit === undefined ? onErase?.() : onDigit?.(digit);
-    else if (model.choosesDigitFirst) {
-      model.chosenDigit = model.chosenDigit === (digit ?? 0) ? undefined : (digit ?? 0);
+    else if (model.pen.choosesDigitFirst) {
+      model.pen.chosenDigit = model.pen.chosenDigit === (digit ?? 0) ? undefined : (digit ?? 0);
       model.shell.redraw();
     } else if (digit === undefined) erase(model);
     else enter(model, digit);

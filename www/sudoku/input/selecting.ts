@@ -51,7 +51,7 @@ export class Selecting {
   #onDown(event: PointerEvent, cell: number): void {
     const model = this.#model;
     if (cell < 0 || event.button !== 0 || !event.isPrimary) return;
-    const adds = event.shiftKey || event.ctrlKey || event.metaKey || model.gathers;
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey || model.pen.gathers;
     this.#press = { cell, adds, start: { x: event.x, y: event.y } };
     // A finger may only mean to scroll.
     if (event.pointerType === "mouse" && !adds) model.select(cell);
@@ -81,7 +81,7 @@ export class Selecting {
     const model = this.#model;
     if (!this.#press?.hasMoved) return;
     this.#table.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
-    if (model.brush !== undefined) brush(model, model.brush);
+    if (model.pen.brush !== undefined) brush(model, model.pen.brush);
     model.onShow.onPicked?.("drag");
     // A mouse's click is still to come.
     setTimeout(() => this.#press?.hasMoved && this.#release());
@@ -91,7 +91,7 @@ export class Selecting {
     const [model, press] = [this.#model, this.#press];
     this.#release();
     if (cell < 0 || press?.hasMoved) return;
-    if (press?.adds || model.gathers) toggleCell(model, cell);
+    if (press?.adds || model.pen.gathers) toggleCell(model, cell);
     else this.#tap(cell, event.detail === 2);
   }
 
@@ -99,8 +99,8 @@ export class Selecting {
     const model = this.#model;
     model.select(cell);
     if (model.onShow.onCell) model.onShow.onCell(cell);
-    else if (model.brush !== undefined) brush(model, model.brush);
-    else if (isDouble && model.showsTools) model.pick(cellsLike(model, cell), cell);
+    else if (model.pen.brush !== undefined) brush(model, model.pen.brush);
+    else if (isDouble && model.pen.showsTools) model.pick(cellsLike(model, cell), cell);
   }
 
   #release(): void {
@@ -121,7 +121,7 @@ export class Selecting {
 
 /** Whether a finger on the grid selects. Otherwise it scrolls the page, as it would anywhere. */
 export function takesDrags(model: SudokuModel, scene: Scene): boolean {
-  return scene.onPicked !== undefined || (model.showsTools && !model.zoomed);
+  return !model.zoomed && (scene.onPicked !== undefined || model.pen.showsTools);
 }
 
 /** Adds a cell to the selection, or takes it out. */
@@ -133,14 +133,14 @@ export function toggleCell(model: SudokuModel, cell: number): void {
 
 /** What further cells are added to. While cells are gathered, the cursor alone is none of them. */
 function gathered(model: SudokuModel): number[] {
-  return model.touched && !model.gathers ? model.selection : model.picked;
+  return model.touched && !model.pen.gathers ? model.selection : model.picked;
 }
 
 /** Those with its digit, or else with its colours or its marks. */
-function cellsLike({ position, geometry, value, ink }: SudokuModel, cell: number): number[] {
+function cellsLike({ position, geometry, value, pen }: SudokuModel, cell: number): number[] {
   const layers = [position.colours, position.puzzle.marks, position.corners];
   const layer = layers.find((notes) => notes[cell]?.length);
-  const digit = ink === "colour" && layer ? 0 : digitAt(value, cell);
+  const digit = pen.ink === "colour" && layer ? 0 : digitAt(value, cell);
   const isLike = (other: number) =>
     digit
       ? digitAt(value, other) === digit

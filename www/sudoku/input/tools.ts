@@ -4,7 +4,8 @@ import { html, setAttributes } from "../../element/dom.js";
 import type { MenuItem } from "../../element/menu.js";
 import { button } from "../../element/widgets.js";
 import type { Label } from "../labels.js";
-import type { Ink, SudokuModel } from "../model/model.js";
+import type { SudokuModel } from "../model/model.js";
+import type { Ink } from "../model/settings.js";
 import { action } from "../words.js";
 
 const INKS: Record<Ink, [Label, key: string]> = {
@@ -27,20 +28,20 @@ export function chooseInk(model: SudokuModel, ink: Ink): void {
 
 export function toggleGathering(model: SudokuModel): void {
   model.settings.tools = true;
-  model.selectsMany = !model.selectsMany;
-  model.announce(model.selectsMany ? model.say("selectManyHelp") : "");
+  model.pen.selectsMany = !model.pen.selectsMany;
+  model.announce(model.pen.selectsMany ? model.say("selectManyHelp") : "");
 }
 
 export function toolItems(model: SudokuModel): (MenuItem | false)[] {
   const { settings } = model;
   const toggleTools = () => {
     Object.assign(settings, { ink: "digit", tools: !settings.tools });
-    model.selectsMany = false;
+    model.pen.selectsMany = false;
     model.end();
   };
   const toggleDigitFirst = () => {
     settings.digitFirst = !settings.digitFirst;
-    model.chosenDigit = undefined;
+    model.pen.chosenDigit = undefined;
     model.announce(settings.digitFirst ? model.say("digitFirstHelp") : "");
   };
   return [
@@ -84,9 +85,9 @@ export class Tools {
 
   draw(hasRoom: boolean): void {
     const model = this.#model;
-    this.element.hidden = !hasRoom || !model.showsTools;
+    this.element.hidden = !hasRoom || !model.pen.showsTools;
     for (const [ink, element] of this.#inks)
-      setAttributes(element, { "aria-pressed": `${ink === model.ink}` });
-    setAttributes(this.#many, { "aria-pressed": `${model.selectsMany}` });
+      setAttributes(element, { "aria-pressed": `${ink === model.pen.ink}` });
+    setAttributes(this.#many, { "aria-pressed": `${model.pen.selectsMany}` });
   }
 }

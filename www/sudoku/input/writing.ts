@@ -1,13 +1,14 @@
 // Writing in the selected cells, whether from a key or from the pad.
 
 import { digitAt } from "../model/grid-text.js";
-import type { Ink, SudokuModel } from "../model/model.js";
+import type { SudokuModel } from "../model/model.js";
 import { COLOUR_COUNT, toggleNote, withoutNotes } from "../model/notes.js";
 import { toggleMark, writeEntry } from "../model/pencilling.js";
 import { hasPuzzle, type Position, writeClues, written } from "../model/position.js";
+import type { Ink } from "../model/settings.js";
 
 /** Writes a digit in the selection, or empties it for 0. A single clue moves the selection on. */
-export function enter(model: SudokuModel, digit: number, ink = model.ink): void {
+export function enter(model: SudokuModel, digit: number, ink = model.pen.ink): void {
   if (model.locked) return;
   const cell = model.selected;
   write(model, digit, ink);
@@ -32,7 +33,7 @@ export function eraseBehind(model: SudokuModel): void {
   model.movedOn = true;
 }
 
-export function write(model: SudokuModel, digit: number, ink = model.ink): void {
+export function write(model: SudokuModel, digit: number, ink = model.pen.ink): void {
   const { position, selected, selection, mode } = model;
   if (model.locked || mode === "view") return;
   if (mode === "solve") model.move(setClues(position, selection, digit), selected);
@@ -47,7 +48,8 @@ export function write(model: SudokuModel, digit: number, ink = model.ink): void 
 /** With the digit chosen first: a second tap takes it out again. */
 export function brush(model: SudokuModel, digit: number): void {
   const isThere =
-    model.ink === "digit" && model.selection.every((cell) => digitAt(model.value, cell) === digit);
+    model.pen.ink === "digit" &&
+    model.selection.every((cell) => digitAt(model.value, cell) === digit);
   write(model, isThere ? 0 : digit);
 }
 

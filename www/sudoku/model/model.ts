@@ -1,9 +1,7 @@
 // One board's state: its positions past and present, the selected cell, and what it is busy with.
 
 import type { Geometry } from "../../api/sudoku/geometry.js";
-import { CLASSIC } from "../../api/sudoku/geometry.js";
-import type { Level, Symmetry } from "../../api/sudoku/types.js";
-import type { VariantKind } from "../../api/variants/types.js";
+import type { Level } from "../../api/sudoku/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { clamp } from "../../element/clamp.js";
 import { History, type Moment } from "../../element/history.js";
@@ -15,51 +13,21 @@ import type { Label } from "../labels.js";
 import { Analysis } from "./analysis.js";
 import { cellCount } from "./cells.js";
 import { isFull } from "./grid-text.js";
+import { Pen } from "./pen.js";
 import { blankPosition, type Position, samePosition, samePuzzle, written } from "./position.js";
 import { type Rulebook, variantRules } from "./rulebook.js";
 import type { Activity, Scene } from "./scene.js";
+import { CLASSIC_RECIPE, defaultSettings, type Recipe } from "./settings.js";
 
 export const MODES = ["solve", "play", "view"] as const;
 export type Mode = (typeof MODES)[number];
-
-/** What a digit's key writes in a game. Centre marks are the pencil marks. */
-export type Ink = "digit" | "corner" | "centre" | "colour";
-
-/** How a new puzzle is made. */
-export interface Recipe {
-  size: number;
-  kind: VariantKind;
-  level: Level;
-  symmetry: Symmetry;
-}
-
-/** The visitor's choices that are no part of any position. */
-export interface Settings extends Omit<Recipe, "level"> {
-  ink: Ink;
-  tools: boolean;
-  digitFirst: boolean;
-  checksAsYouGo: boolean;
-  trueCandidates: boolean;
-  redundantClues: boolean;
-  /** Until they choose one, the `level` attribute holds. */
-  level?: Level;
-}
 
 export class SudokuModel {
   readonly shell: Shell<Label>;
   /** Only the model changes it, but for its `onChange`. */
   readonly history = new History(blankPosition());
-  readonly settings: Settings = {
-    ink: "digit",
-    tools: false,
-    digitFirst: false,
-    checksAsYouGo: false,
-    trueCandidates: false,
-    redundantClues: false,
-    size: CLASSIC.size,
-    kind: "classic",
-    symmetry: "half-turn",
-  };
+  readonly settings = defaultSettings();
+  readonly pen: Pen = new Pen(this);
   /** It is there if the host has given a `storage-key`. */
   saving: Autosave<Position> | undefined;
   /** Whether the engine has loaded. Until then nothing may call it. */
@@ -68,10 +36,6 @@ export class SudokuModel {
   selected = 0;
   /** The cells of a selection of several, in the order in which they were picked. */
   picked: number[] = [];
-  /** Whether a tap adds to the selection. */
-  selectsMany = false;
-  /** With the digit first: the one that a tap writes, or 0 to erase. */
-  chosenDigit: number | undefined;
   zoomed = false;
   /** Whether the visitor has opened the setter's editor. */
   editing = false;
@@ -132,44 +96,16 @@ export class SudokuModel {
 
   get recipe(): Recipe {
     const { size, kind, level = this.hostLevel, symmetry } = this.settings;
-    return this.offersVariants
-      ? { size, kind, level, symmetry }
-      : { size: CLASSIC.size, kind: "classic", level, symmetry };
+    return { ...(this.offersVariants ? { size, kind } : CLASSIC_RECIPE), level, symmetry };
   }
 
   get isEditing(): boolean {
     return this.editing && this.mode === "solve" && this.offersVariants && this.shell.shows("set");
   }
 
-  get showsTools(): boolean {
-    return this.settings.tools && this.mode === "play" && this.shell.shows("tools");
-  }
-
-  get ink(): Ink {
-    const { ink } = this.settings;
-    return this.showsTools || (this.mode === "play" && ink === "centre") ? ink : "digit";
-  }
-
-  get choosesDigitFirst(): boolean {
-    return this.settings.digitFirst && this.shell.shows("tools") && !this.onShow.keypad;
-  }
-
-  /** What a tap on a cell writes. */
-  get brush(): number | undefined {
-    const fits = (this.chosenDigit ?? 0) <= this.geometry.size;
-    return this.choosesDigitFirst && fits ? this.chosenDigit : undefined;
-  }
-
   /** The cells that take the next digit. */
   get selection(): number[] {
     return this.picked.length > 0 ? this.picked : [this.selected];
-  }
-
-  /** Whether taps add to the selection, and the arrows leave it as it is. */
-  get gathers(): boolean {
-    return (
-      this.onShow.onPicked !== undefined || (this.selectsMany && this.showsTools && !this.locked)
-    );
   }
 
   /** Whether the grid shows something that is not there to be written on. */

@@ -1,6 +1,5 @@
 // Choosing a level, and perhaps a size and a kind, and having a worker make the puzzle.
 
-import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { generateMany } from "../../api/sudoku/logic.js";
 import type { Level, Symmetry } from "../../api/sudoku/types.js";
 import type { Variant, VariantKind } from "../../api/variants/types.js";
@@ -9,9 +8,10 @@ import { html } from "../../element/dom.js";
 import { labelled, panel, select } from "../../element/widgets.js";
 import type { Label } from "../labels.js";
 import { SIZES } from "../model/geometry.js";
-import type { Recipe, SudokuModel } from "../model/model.js";
+import type { SudokuModel } from "../model/model.js";
 import { positionOf } from "../model/position.js";
 import type { Action } from "../model/scene.js";
+import { CLASSIC_RECIPE, type Recipe } from "../model/settings.js";
 import { KINDS, largestSizeOf } from "../variants/kinds.js";
 import { loadKit } from "../variants/kit.js";
 import { action } from "../words.js";
@@ -47,7 +47,7 @@ export function startNewGame(model: SudokuModel, undoable = true): void {
 }
 
 function isClassic({ size, kind }: Recipe): boolean {
-  return size === CLASSIC.size && kind === "classic";
+  return size === CLASSIC_RECIPE.size && kind === CLASSIC_RECIPE.kind;
 }
 
 async function make(

@@ -4,17 +4,10 @@ import type { Memos } from "../../element/saved-boards/memos.js";
 import { isInk } from "../input/tools.js";
 import { SIZES } from "../model/geometry.js";
 import type { SudokuModel } from "../model/model.js";
+import { SWITCHES } from "../model/settings.js";
 import { LEVELS } from "../play/levels.js";
 import { SYMMETRIES } from "../play/new-puzzle.js";
 import { KINDS, largestSizeOf } from "../variants/kinds.js";
-
-const SWITCHES = [
-  "tools",
-  "digitFirst",
-  "checksAsYouGo",
-  "trueCandidates",
-  "redundantClues",
-] as const;
 
 export function rememberSettings(model: SudokuModel, memos: Memos): void {
   const { settings } = model;

@@ -48,7 +48,9 @@ export class Toolbar {
     const model = this.#model;
     const { solve, hint, clear, pencil, undo, redo, pause } = this.#buttons;
     const playing = model.mode === "play";
-    const isJudged = !model.started || model.analysis.verdict !== undefined;
+    // A board that is only looked at should start no search.
+    const isJudged =
+      !model.started || model.mode !== "solve" || model.analysis.verdict !== undefined;
     const unsolved = isJudged && !model.complete && !isFull(model.position.shown);
     const [main, enabled] = playing ? [hint, canHint(model)] : [solve, unsolved];
     setAttributes(main, { part: leads && enabled ? "button primary" : "button" });
@@ -57,10 +59,10 @@ export class Toolbar {
     setEnabled(main, enabled);
     solve.hidden = clear.hidden = playing;
     hint.hidden = pause.hidden = !playing;
-    pencil.hidden = !playing || model.showsTools;
+    pencil.hidden = !playing || model.pen.showsTools;
     setAttributes(pause, { "aria-pressed": `${model.paused}` });
     setEnabled(pause, isUnderWay(model));
-    setAttributes(pencil, { "aria-pressed": `${model.ink === "centre"}` });
+    setAttributes(pencil, { "aria-pressed": `${model.pen.ink === "centre"}` });
     const isClear = isEmpty(model.position) && (model.isEditing || isClassic(model.position));
     setEnabled(clear, !isClear || !isBlank(model.position.shown));
     setEnabled(undo, model.history.canUndo);

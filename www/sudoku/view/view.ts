@@ -7,26 +7,15 @@ import { CONTROLS } from "../controls.js";
 import { figureOf } from "../figure/figure.js";
 import filesCss from "../files/files.css";
 import type { Files } from "../files/files.js";
-import { linkItem } from "../files/share.js";
 import { Attention } from "../input/attention.js";
 import padCss from "../input/pad.css";
 import { hasThirdRow, Pad } from "../input/pad.js";
 import { takesDrags } from "../input/selecting.js";
 import { Tools } from "../input/tools.js";
-import type { Highlights } from "../model/annotations.js";
-import { digitAt, isFull } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
-import { blankPosition, isEmpty } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
-import { playScene } from "../play/play.js";
-import { pausedScene } from "../play/timer.js";
 import picturesCss from "../saved/pictures.css";
-import { scannedScene } from "../scan/scanned-scene.js";
-import { withAids } from "../solve/setter-aids.js";
-import { solutionScene } from "../solve/solution.js";
-import { solvingScene } from "../solve/solving.js";
-import { readyKit } from "../variants/kit.js";
 import { joined } from "../words.js";
 import aboutCss from "./about.css";
 import { About } from "./about.js";
@@ -37,6 +26,7 @@ import coordinatesCss from "./coordinates.css";
 import { Coordinates } from "./coordinates.js";
 import layersCss from "./layers.css";
 import { menuItems } from "./menu.js";
+import { highlightsOf, legendOf, sceneOf } from "./scene-of.js";
 import sideCss from "./side.css";
 import stepperCss from "./stepper.css";
 import { Toolbar } from "./toolbar.js";
@@ -56,6 +46,9 @@ export const viewCss = [
   levelsCss,
   filesCss,
 ];
+
+/** A larger grid may grow past the board's usual size. */
+const LARGEST_USUAL_SIZE = 16;
 
 export class View {
   readonly #model: SudokuModel;
@@ -108,7 +101,7 @@ export class View {
     const model = this.#model;
     const { shell, mode } = model;
     const focused = shell.root.activeElement;
-    const scene = this.#scene();
+    const scene = sceneOf(model);
     model.drawn = scene;
     shell.frame.classList.toggle(
       "bare",
@@ -116,15 +109,14 @@ export class View {
     );
     shell.frame.classList.toggle("finished", mode === "play" && model.complete);
     shell.frame.classList.toggle("close-up", Boolean(scene.closeUp));
-    const extraRows = [model.showsTools || scene.bar, hasThirdRow(model.geometry)].filter(
-      Boolean,
-    ).length;
+    const extraRows =
+      Number(model.pen.showsTools || Boolean(scene.bar)) + Number(hasThirdRow(model.geometry));
     shell.frame.style.setProperty("--extra-rows", `${extraRows}`);
-    shell.frame.classList.toggle("large", model.geometry.size > 16);
+    shell.frame.classList.toggle("large", model.geometry.size > LARGEST_USUAL_SIZE);
     this.#side.hidden = mode === "view";
     this.#drawGrid(scene);
     hold(this.#layer, scene.cover ?? scene.tracing);
-    this.#caption.draw(scene.legend ?? this.#sums(scene));
+    this.#caption.draw(legendOf(model, scene));
     this.#drawAbout(scene);
     this.#drawSide(scene);
     shell.inView.show(this.#stage, this.#result(scene));
@@ -138,14 +130,14 @@ export class View {
 
   #drawGrid(scene: Scene): void {
     const model = this.#model;
-    const highlights = this.#highlights(scene);
+    const highlights = highlightsOf(model, scene);
     const drawing = scene.blank ? undefined : model.rulebook?.drawing;
-    const sheet = { ...(scene.position ?? model.position), drawing, centred: model.showsTools };
+    const sheet = { ...(scene.position ?? model.position), drawing, centred: model.pen.showsTools };
     const figure = figureOf(model.geometry, sheet, scene, highlights);
     const grid = this.#grid;
     grid.draw(figure);
     grid.paper.classList.toggle("covered", Boolean(scene.cover));
-    grid.paper.classList.toggle("dragging", takesDrags(model, scene) && !model.zoomed);
+    grid.paper.classList.toggle("dragging", takesDrags(model, scene));
     this.#coordinates.draw(figure, Boolean(scene.coordinates));
     this.#window.classList.toggle("zoomed", model.zoomed);
     const cursor = model.zoomed ? grid.cursor : undefined;
@@ -158,14 +150,6 @@ export class View {
     const place = this.#side.hidden ? this.#stage : this.#side;
     if (element.parentNode !== place) place.append(element);
     this.#about.draw(!scene.controls && !scene.details && !scene.blank);
-  }
-
-  #sums(scene: Scene): string | undefined {
-    const { touched, mode, rulebook } = this.#model;
-    const isSelecting = touched && mode !== "view" && !scene.position && !scene.coordinates;
-    return isSelecting && rulebook?.drawing?.summed.length
-      ? readyKit()?.sums(this.#model)
-      : undefined;
   }
 
   #drawSide(scene: Scene): void {
@@ -199,51 +183,6 @@ export class View {
     if (marked) return marked;
     return scene.text ? this.#verdict.lead : scene.controls;
   }
-
-  #scene(): Scene {
-    const model = this.#model;
-    // The frame is inert where the engine can't load, and the shell says why.
-    if (!model.started) return { text: model.shell.frame.inert ? "" : model.say("loading") };
-    const { rulebook } = model;
-    const scene = model.scene ?? restingScene(model);
-    if (!rulebook || scene.position || isFull(model.position.shown)) return scene;
-    const { cells, rules } = rulebook.broken(model.value);
-    return {
-      ...scene,
-      flags: { clash: cells, ...scene.flags },
-      rules: { broken: rules, ...scene.rules },
-    };
-  }
-
-  #highlights(scene: Scene): Highlights {
-    const model = this.#model;
-    // While a rule's cells are picked, the cursor is none of them.
-    if (scene.onPicked) return { picked: model.picked };
-    if (scene.position) return { digit: scene.spotlight };
-    const { mode, touched, selected, picked, value, brush } = model;
-    const chosen = model.ink === "colour" ? undefined : brush;
-    if (mode === "view" || !(touched || isEmpty(model.position))) return { digit: chosen };
-    if (mode === "solve" || !model.started || model.scene?.flags) return { selected, picked };
-    if (model.complete) return {};
-    if (picked.length > 1) return { selected, picked, digit: chosen };
-    return {
-      selected,
-      picked,
-      peers: model.rulebook?.peersOf(selected),
-      digit: chosen || model.spotlight || digitAt(value, selected),
-    };
-  }
-}
-
-function restingScene(model: SudokuModel): Scene {
-  // Without its rules it would look like another puzzle. The alert says what is missing.
-  if (!model.rulebook) return { text: "", position: blankPosition(model.geometry), blank: true };
-  if (model.mode === "view") return { text: "" };
-  if (model.paused) return pausedScene(model);
-  if (isFull(model.position.shown)) return solutionScene(model);
-  if (model.mode === "play") return scannedScene(model) ?? playScene(model);
-  const editor = model.isEditing ? readyKit()?.editorScene(model, linkItem(model)) : undefined;
-  return withAids(model, editor ?? scannedScene(model) ?? solvingScene(model));
 }
 
 /** Shows `content` in `slot`, without disturbing it if it is there already. */
