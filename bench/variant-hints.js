@@ -8,14 +8,7 @@ import { giveUp } from "../tools/shell.js";
 import { duration } from "./measure.js";
 
 const corpus = process.env.NINEQUEENS_CORPUS ?? giveUp("Set NINEQUEENS_CORPUS.");
-const ALL = [
-  "everyday.jsonl",
-  "fpuzzles.jsonl",
-  "large-16.txt",
-  "large-25.txt",
-  "hard.jsonl",
-  "extreme.jsonl",
-];
+const ALL = ["everyday.jsonl", "fpuzzles.jsonl", "hard.jsonl", "extreme.jsonl"];
 await init();
 
 for (const set of process.argv.length > 2 ? process.argv.slice(2) : ALL) {
