@@ -6,7 +6,17 @@ import { init, variants } from "ninequeens/variants";
 import { assertSound } from "../tests/support/variant-steps.js";
 import { duration } from "./measure.js";
 
-const KINDS = /** @type {const} */ (["classic", "diagonal", "jigsaw", "killer", "thermo", "arrow", "kropki", "sandwich", "anti-knight"]);
+const KINDS = /** @type {const} */ ([
+  "classic",
+  "diagonal",
+  "jigsaw",
+  "killer",
+  "thermo",
+  "arrow",
+  "kropki",
+  "sandwich",
+  "anti-knight",
+]);
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert", "diabolical"]);
 const [size = 9, seeds = 5] = process.argv.slice(2).map(Number);
 await init();
@@ -21,7 +31,10 @@ for (const kind of KINDS) {
       milliseconds += performance.now() - start;
       const steps = await variants.explain(made.puzzle, { workers: 0 });
       assertSound(made.puzzle, made.solution, steps);
-      assert.equal(made.level, LEVELS.findLast((each) => steps.some((step) => step.level === each)));
+      assert.equal(
+        made.level,
+        LEVELS.findLast((each) => steps.some((step) => step.level === each)),
+      );
       reached += Number(made.level === level);
     }
     cells.push(`${reached}/${seeds}, ${duration(milliseconds / seeds)}`);

@@ -64,7 +64,7 @@ test("an entry carries only its own engine and messages", () => {
   assert.deepEqual(holds("solve.js"), ["solve"]);
   assert.deepEqual(holds("sudoku.js"), ["sudoku", "Naked pair"]);
   assert.deepEqual(holds("queens.js"), ["queens"]);
-  assert.deepEqual(holds("ninequeens-variants.js"), ["variants"]);
+  assert.deepEqual(holds("ninequeens-variants.js"), ["variants", "Naked pair"]);
   assert.deepEqual(holds("photo.js"), ["photo"]);
   assert.deepEqual(holds("ninequeens-photo.js"), ["photo"]);
   assert.deepEqual(holds("ninequeens-sudoku.js"), ["sudoku", "Naked pair", "Pencil marks"]);

@@ -26,6 +26,8 @@ const test = base.extend({
       const film = join(folder, "camera.mjpeg");
       writeFileSync(film, PRINTED.bytes);
       const camera = [
+        // The headless shell has no prompt of its own to grant the camera with.
+        "--use-fake-ui-for-media-stream",
         "--use-fake-device-for-media-stream",
         `--use-file-for-fake-video-capture=${film}`,
       ];

@@ -76,9 +76,8 @@ test("digits from ten are letters", () => {
     ["9", "A", "G"],
   );
   assert.equal(cells[2].highlight, "twin");
-  assert.deepEqual(cells[3].marks, [
-    { symbol: "A", role: "plain", offset: { x: 3 / 8, y: 5 / 8 } },
-  ]);
+  // Sixteen squares would be too small to read, so the marks stand in the centre.
+  assert.deepEqual(cells[3].marks.map(({ symbol, offset }) => [symbol, offset.x]), [["A", 0.5]]);
 });
 
 test("a scene's flags, notes, step and highlights reach their cells", () => {

@@ -45,8 +45,7 @@ use std::str::FromStr;
 pub use decode::MAX_BYTES;
 pub(crate) use decode::decode;
 pub use error::{Fault, ReadError};
-pub(crate) use formats::are_classic;
-pub(crate) use formats::share;
+pub(crate) use formats::{FPUZZLES_CLASSIC_KEYS, are_classic, is_set, share};
 #[cfg(feature = "serde")]
 pub(crate) use plain::plain_cells;
 pub(crate) use reader::Reader;

@@ -12,7 +12,9 @@ import { ratingText } from "../words.js";
 
 export class Caption {
   readonly element = html("p", { class: "caption muted", part: "caption" });
-  readonly #name = html("bdi", { class: "grow" });
+  readonly #name = html("bdi");
+  /** It takes the name's place, and is read out, since a selection's sums are told nowhere else. */
+  readonly #legend = html("span", { dir: "auto", "aria-live": "polite" });
   readonly #rating = html("span", { class: "rating" });
   readonly #timer: Timer;
   readonly #model: SudokuModel;
@@ -20,7 +22,8 @@ export class Caption {
   constructor(model: SudokuModel) {
     this.#model = model;
     this.#timer = new Timer(model);
-    this.element.append(this.#name, this.#rating, this.#timer.element);
+    const title = html("span", { class: "grow" }, this.#legend, this.#name);
+    this.element.append(title, this.#rating, this.#timer.element);
   }
 
   draw(legend: string | undefined): void {
@@ -30,7 +33,8 @@ export class Caption {
     this.element.hidden = model.mode === "view" && !name;
     const clueCount = count > 0 ? model.say("clueCount", { count }) : "";
     const sort = isClassic(model.position) ? clueCount : variantName(model, model.position);
-    setText(this.#name, legend ?? name ?? sort);
+    setText(this.#legend, legend ?? "");
+    setText(this.#name, legend ? "" : (name ?? sort));
     this.#drawRating(!isFull(clues) && !legend);
     this.#timer.draw();
   }

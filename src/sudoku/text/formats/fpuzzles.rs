@@ -12,7 +12,7 @@ use crate::sudoku::text::freeform::heading;
 use crate::sudoku::text::symbol::split_while;
 
 /// Every other key adds a rule, or a drawing that stands for one.
-const CLASSIC_KEYS: [&str; 9] = [
+pub(crate) const CLASSIC_KEYS: [&str; 9] = [
     "size",
     "grid",
     "title",

@@ -127,7 +127,7 @@ pub(super) fn digits(items: &[Value]) -> Option<Digits> {
 }
 
 /// Whether a value turns something on.
-pub(super) fn is_set(value: &Value) -> bool {
+pub(crate) fn is_set(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(flag) => *flag,

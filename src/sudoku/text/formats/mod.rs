@@ -30,6 +30,8 @@ mod triples;
 mod variant_names;
 mod xml;
 
+pub(crate) use fpuzzles::CLASSIC_KEYS as FPUZZLES_CLASSIC_KEYS;
+pub(crate) use json_grid::is_set;
 pub(crate) use variant_names::are_classic;
 
 use std::borrow::Cow;

@@ -7,38 +7,19 @@ use serde_json::{Map, Value};
 
 use super::cells::Cells;
 use super::rules::{Item, Refused};
-use crate::sudoku::text::are_classic;
+use crate::sudoku::text::{FPUZZLES_CLASSIC_KEYS, are_classic, is_set};
 use crate::variants::geometry::{Geometry, box_shape};
 use crate::variants::rules::*;
 use crate::variants::{NotApplied, Regions, SIZES, Variant, VariantError};
 
-/// What is neither a rule nor a drawing, or is read on its own.
-const OTHER_KEYS: [&str; 11] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "nonconsecutive",
-    "negative",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "highlightConflicts",
-];
+/// These rules are read on their own.
+const NEGATIVE_KEYS: [&str; 2] = ["nonconsecutive", "negative"];
 
 /// These mean nothing in themselves, but a setter's words may give them a meaning.
 const DRAWINGS: [&str; 7] = ["line", "rectangle", "circle", "text", "cage", "fogofwar", "foglight"];
 
 fn damaged() -> VariantError {
     VariantError::damaged("f-puzzles")
-}
-
-fn is_set(value: &Value) -> bool {
-    !value.is_null()
-        && value != false
-        && value != ""
-        && value.as_array().is_none_or(|list| !list.is_empty())
 }
 
 pub(crate) fn read(object: &Map<String, Value>) -> Result<Variant, VariantError> {
@@ -57,8 +38,9 @@ pub(crate) fn read(object: &Map<String, Value>) -> Result<Variant, VariantError>
 
     let geometry = Geometry::new(size, &puzzle.regions)?;
     let mut has_drawings = grid.iter().any(|cell| is_set(&cell["c"]) && cell["c"] != "#FFFFFF");
+    let is_listed = |key| !FPUZZLES_CLASSIC_KEYS.contains(&key) && !NEGATIVE_KEYS.contains(&key);
     for (key, value) in
-        object.iter().filter(|(key, value)| is_set(value) && !OTHER_KEYS.contains(&key.as_str()))
+        object.iter().filter(|(key, value)| is_set(value) && is_listed(key.as_str()))
     {
         let items = value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice);
         if DRAWINGS.contains(&key.as_str()) {
@@ -88,8 +70,7 @@ pub(crate) fn read(object: &Map<String, Value>) -> Result<Variant, VariantError>
 }
 
 fn read_digits(grid: &[&Value], puzzle: &mut Variant) -> Option<()> {
-    let (mut entries, mut marks) = (vec![0; grid.len()], vec![Vec::new(); grid.len()]);
-    let list = |value| Option::<Vec<u8>>::deserialize(value).ok().map(Option::unwrap_or_default);
+    let mut entries = vec![0; grid.len()];
     for (cell, &fields) in grid.iter().enumerate() {
         fields.as_object()?;
         let digit = match &fields["value"] {
@@ -102,18 +83,24 @@ fn read_digits(grid: &[&Value], puzzle: &mut Variant) -> Option<()> {
         } else {
             entries[cell] = digit
         }
-        marks[cell] =
-            [list(&fields["centerPencilMarks"])?, list(&fields["cornerPencilMarks"])?].concat();
-        marks[cell].sort_unstable();
-        marks[cell].dedup();
-        let digits = list(&fields["givenPencilMarks"])?;
+        let digits = digit_list(&fields["givenPencilMarks"])?;
         if !digits.is_empty() {
             puzzle.rules.push(Rule::Allowed(Allowed { cells: vec![cell], digits }));
         }
     }
     puzzle.entries = entries.iter().any(|&digit| digit != 0).then_some(entries);
-    puzzle.marks = marks.iter().any(|marks| !marks.is_empty()).then_some(marks);
+    for (key, layer) in
+        [("centerPencilMarks", &mut puzzle.marks), ("cornerPencilMarks", &mut puzzle.corners)]
+    {
+        let marks: Vec<_> =
+            grid.iter().map(|fields| digit_list(&fields[key])).collect::<Option<_>>()?;
+        *layer = marks.iter().any(|marks| !marks.is_empty()).then_some(marks);
+    }
     Some(())
+}
+
+fn digit_list(value: &Value) -> Option<Vec<u8>> {
+    Some(Option::<BTreeSet<u8>>::deserialize(value).ok()?.into_iter().flatten().collect())
 }
 
 /// Each cell's region where f-puzzles is not told otherwise. A prime size has its rows.

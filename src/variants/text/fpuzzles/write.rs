@@ -35,11 +35,14 @@ fn grid(puzzle: &Variant, geometry: &Geometry) -> Value {
     let fields = |cell: usize| {
         let (clue, entry) =
             (puzzle.clues[cell], puzzle.entries.as_ref().map_or(0, |grid| grid[cell]));
-        let marks = puzzle.marks.as_ref().map(|marks| marks[cell].clone());
+        let marks_in = |layer: &Option<Vec<Vec<u8>>>| {
+            layer.as_ref().map(|marks| marks[cell].clone()).filter(|marks| !marks.is_empty())
+        };
         let mut fields = object([
             ("value", [clue, entry].into_iter().find(|&digit| digit != 0).into()),
             ("given", (clue != 0).then_some(true).into()),
-            ("centerPencilMarks", marks.filter(|marks| !marks.is_empty()).into()),
+            ("centerPencilMarks", marks_in(&puzzle.marks).into()),
+            ("cornerPencilMarks", marks_in(&puzzle.corners).into()),
         ]);
         if geometry.region_of(cell) != Some(defaults[cell].into()) {
             fields["region"] = geometry.region_of(cell).into();
