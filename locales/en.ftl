@@ -483,6 +483,7 @@ variant-technique =
     }
 # A $conclusion, like step-cannot-be.
 variant-can-only-be = { $cells } can only be { $digits }
+variant-step-naked-subset = In { $house }, { $cells } can hold only { $digits } between them. No cell that sees them all can have those, so { $conclusion }.
 variant-step-locked = In { $base }, { $digit } must be in { $cells }. Wherever it is, { $conclusion }.
 # $premise is a rule's statement, or one of the three sentences below. $rule names the rule, or is
 # one of the two phrases after those.
@@ -1048,6 +1049,7 @@ sudoku-by-author = by { $author }
 sudoku-rules-boxes = Each row, column and box holds 1 to { $highest } once.
 sudoku-rules-regions = Each row, column and outlined region holds 1 to { $highest } once.
 sudoku-rules-latin = Each row and column holds 1 to { $highest } once.
+sudoku-rules-letters = Letters count on from 9, so A is 10.
 sudoku-text-not-applied = Checks and hints follow the listed rules, and not the setter's words.
 sudoku-drawings-not-applied = The link also had drawings that stand for no rule here. They are left out.
 sudoku-copy-for-f-puzzles = Copy for f-puzzles

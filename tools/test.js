@@ -91,15 +91,19 @@ if (!hasCorpus && (asked.length === 0 || asked.includes("rust") || asked.include
 }
 for (const what of skipped) console.log(`skipped ${what}`);
 
-/** The build mostly keeps one core busy, so what doesn't need it goes on beside it. */
+/** Few stages keep two cores busy, so some go on beside others. The browser's have both to themselves. */
 async function runAll() {
-  const beside = [["lint-rust", "rust"], ["install"]];
-  const ends = beside.map((names) => inBackground(process.execPath, ["tools/test.js", ...names]));
+  /** @param {string[]} names */
+  const beside = (...names) => inBackground(process.execPath, ["tools/test.js", ...names]);
+  const [rust, install] = [beside("lint-rust", "rust"), beside("install")];
   await runStage("build");
-  for (const end of ends) await end();
-  for (const name of Object.keys(stages)) {
-    if (name !== "build" && !beside.flat().includes(name)) await runStage(name);
-  }
+  await install();
+  const packed = beside("package");
+  for (const name of ["lint-web", "api", "figures", "released"]) await runStage(name);
+  await rust();
+  for (const name of ["firefox", "webkit"]) await runStage(name);
+  await packed();
+  await runStage("browser");
 }
 
 /** @param {string} name */

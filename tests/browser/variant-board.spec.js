@@ -107,7 +107,7 @@ test("a broken rule is marked, a selection shows its sums, and Check finds the s
   await board.cell(0).click();
   await expect(caption).toContainText("9 = 2+3+4");
   await drag(board.element, [0, 1, 2]);
-  await expect(caption).toContainText("These 3 cells sum to 6–8");
+  await expect(caption.locator("[aria-live]")).toContainText("These 3 cells sum to 6–8");
 
   await board.type(1, "2");
   await expect.poll(() => board.withPart("clash")).toEqual([1]);

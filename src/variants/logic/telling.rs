@@ -41,7 +41,7 @@ impl Walk<'_> {
                 (marks.clone(), book.removal(marks, &self.position.candidates))
             }
         };
-        let (text, focus, pattern) = self.tell(reason, changed[0]);
+        let (text, focus, pattern) = self.tell(reason, &changed);
         let mut step = self.step_at(focus, *technique, text.with("conclusion", conclusion));
         step.tenths = *rating;
         step.pattern = candidates_in(&pattern);
@@ -114,7 +114,8 @@ impl Walk<'_> {
     }
 
     /// The sentence without its conclusion, where it lies, and the candidates that it rests on.
-    fn tell(&self, reason: &Reason, (cell, changed): (usize, Mask)) -> (Message, Focus, Marks) {
+    fn tell(&self, reason: &Reason, changes: &Marks) -> (Message, Focus, Marks) {
+        let (cell, changed) = changes[0];
         let (book, position) = (&self.book, &self.position);
         let in_group = |key, group| Message::new(key).with("house", book.group(group));
         let marks = |cells: &[usize], digits| position.among(cells.iter().copied(), digits);
@@ -156,7 +157,11 @@ impl Walk<'_> {
                 )
             }
             Reason::NakedSubset { group, ref cells, digits } => {
-                subset("step-naked-subset", group, cells, digits)
+                let stays_within =
+                    changes.iter().all(|(cell, _)| book.groups[group].cells.contains(cell));
+                let key =
+                    if stays_within { "step-naked-subset" } else { "variant-step-naked-subset" };
+                subset(key, group, cells, digits)
             }
             Reason::HiddenSubset { house, ref cells, digits } => {
                 subset("step-hidden-subset", house, cells, digits)

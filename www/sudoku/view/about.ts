@@ -1,5 +1,6 @@
 // A puzzle's title, its setter, its rules in plain words, and the setter's own.
 
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import { html } from "../../element/dom.js";
 import { toElement } from "../../element/shapes.js";
 import { sortOfRegions } from "../model/geometry.js";
@@ -7,6 +8,7 @@ import { symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import { isClassic, type Position } from "../model/position.js";
 import { readyKit } from "../variants/kit.js";
+import { joined } from "../words.js";
 
 const PLAIN_RULES = { boxes: "rulesBoxes", drawn: "rulesRegions", none: "rulesLatin" } as const;
 
@@ -41,10 +43,11 @@ export class About {
     const { author, text, notApplied = [] } = setting;
     const label = PLAIN_RULES[sortOfRegions(geometry, setting)];
     const own = isClassic(position) ? [] : readyKit()?.statementsOf(position, model.shell.language);
-    const statements = [
-      { text: model.say(label, { highest: symbolOf(geometry.size) }), key: undefined },
-      ...(own ?? []),
-    ];
+    const plain = joined(
+      model.say(label, { highest: symbolOf(geometry.size) }),
+      geometry.size > CLASSIC.size && Boolean(own?.length) && model.say("rulesLetters"),
+    );
+    const statements = [{ text: plain, key: undefined }, ...(own ?? [])];
     const byline = author && html("bdi", { class: "muted" }, model.say("byAuthor", { author }));
     return [
       html(
