@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findChromium, findFirefox, hasWebKit } from "./browsers.js";
 import { build } from "./build.js";
-import { cargoForWasm } from "./cargo.js";
+import { cargoForWasm, targetFolder } from "./cargo.js";
 import { installLinters, setUp } from "./setup.js";
 import { giveUp, inBackground, root, run, runPackage } from "./shell.js";
 
@@ -48,8 +48,10 @@ const stages = {
       ...DENY_WARNINGS,
     ]);
     cargoForWasm("clippy", ["--features=wasm-solve", ...DENY_WARNINGS]);
-    cargoForWasm("clippy", [PEERS, ...DENY_WARNINGS]);
-    run("cargo", ["clippy", FUZZ, "--no-default-features", ...DENY_WARNINGS]);
+    // With the crate's own folder and level, these two reuse its checked dependencies.
+    const shared = [`--target-dir=${targetFolder()}`, "--config=profile.dev.opt-level=1"];
+    cargoForWasm("clippy", [PEERS, ...shared, ...DENY_WARNINGS]);
+    run("cargo", ["clippy", FUZZ, ...shared, "--no-default-features", ...DENY_WARNINGS]);
     run("cargo", ["doc", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
   },
   "lint-web"() {

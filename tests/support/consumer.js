@@ -25,7 +25,7 @@ const CARGO_SETTINGS = {
   RUSTFLAGS: "-C debuginfo=0",
   // These builds show that set-up works. The build that ships is tested everywhere else.
   NINEQUEENS_QUICK: "1",
-  CARGO_PROFILE_WASM_QUICK_OPT_LEVEL: "1",
+  CARGO_PROFILE_WASM_QUICK_OPT_LEVEL: "0",
   CARGO_PROFILE_WASM_QUICK_INCREMENTAL: "false",
   CARGO_PROFILE_DEV_OPT_LEVEL: "0",
 };

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::refusal;
 
-fn link(fields: Value) -> String {
+pub(super) fn link(fields: Value) -> String {
     let mut json = json!({ "size": 4, "grid": vec![vec![json!({}); 4]; 4] });
     json.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
     format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&json.to_string()))

@@ -6,7 +6,7 @@ mod json;
 mod solo;
 
 use ninequeens::variants::text::{Format, read, read_one, write};
-use ninequeens::variants::{self, Kind, Regions, Variant};
+use ninequeens::variants::{self, Variant};
 use serde_json::json;
 
 use crate::{random, variant};
@@ -34,7 +34,7 @@ fn a_text_may_hold_puzzles_of_every_form() {
     let six = write(&sample(6), Format::Rows).unwrap();
     let text = format!(
         "{}\nSolo: 2x2:b4b2d2b1b\n{json}\n\n{classic}\n\nAnd then\n{six}\n\n{six}\n\n{small}\n{small}",
-        link(json!({}))
+        fpuzzles::link(json!({}))
     );
     let sizes = Vec::from_iter(read(text.as_bytes()).unwrap().iter().map(|puzzle| puzzle.size));
     assert_eq!(sizes, [4, 4, 5, 9, 6, 6, 4, 4]);
