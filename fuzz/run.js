@@ -16,7 +16,9 @@ process.env.RUSTFLAGS = flags.join(" ");
 const corpus = join(root, "fuzz/target/corpus");
 mkdirSync(corpus, { recursive: true });
 /** @type {{ link: string }[]} */
-const links = JSON.parse(readFileSync(join(root, "tests/fixtures/links.json"), "utf8"));
+const links = ["links.json", "links-2.json"].flatMap((name) =>
+  JSON.parse(readFileSync(join(root, "tests/fixtures", name), "utf8")),
+);
 // The target adds the checksum itself.
 for (const [at, { link }] of links.entries())
   writeFileSync(join(corpus, `link-${at}`), link.slice(0, -6));

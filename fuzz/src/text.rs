@@ -47,7 +47,7 @@ fn read_variants(bytes: &[u8]) {
         Ok(mut puzzles) => puzzles.swap_remove(0),
         Err(error) => return assert!(!error.to_string().is_empty()),
     };
-    for format in [Format::Json, Format::Line, Format::Rows, Format::FPuzzles] {
+    for format in [Format::Json, Format::Link, Format::Line, Format::Rows, Format::FPuzzles] {
         let Ok(written) = write(&puzzle, format) else { continue };
         let again = read_one(&written).unwrap_or_else(|error| panic!("{written}: {error}"));
         assert_eq!(again.clues, puzzle.clues, "{written}");

@@ -123,14 +123,9 @@ for (const [source, address] of Object.entries({
         WebAssembly.compile = (bytes) => writeFileSync("engine.wasm", bytes) ?? compile(bytes);
         await init();`;
       await run(folder, process.execPath, "--input-type=module", "--eval", script);
-      const listing = await runTool(
-        folder,
-        "binaryen",
-        "wasm-dis",
-        "--all-features",
-        "engine.wasm",
-      );
-      assert.match(listing, /i16x8\./);
+      const flags = ["--all-features", "--metrics"];
+      const counts = await runTool(folder, "binaryen", "wasm-opt", ...flags, "engine.wasm");
+      assert.match(counts, /SIMDShuffle/);
     });
 
     test("importing the elements on a server is harmless", async () => {
