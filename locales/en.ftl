@@ -1161,6 +1161,8 @@ sudoku-help-outside = Drag inwards from the cell at the edge, and type the numbe
 sudoku-help-index = Pick the cell that points, and then another of its row or column.
 sudoku-help-value = Type its number, or go on.
 sudoku-help-digits = Type its digits, or go on.
+sudoku-help-needed-value = Type its number.
+sudoku-help-needed-digits = Type its digits.
 
 
 ## Sudoku: sharing

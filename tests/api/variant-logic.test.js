@@ -127,6 +127,17 @@ test("lines differ with their colours taken away", () => {
   assert.equal(new Set(shapes).size, lines.length);
 });
 
+test("cells that must be equal have one letter, through however many rules", () => {
+  const rules = [
+    [0, 6],
+    [2, 9],
+    [6, 15],
+    [11, 15],
+  ].map((cells) => ({ type: "same", cells }));
+  const svg = variants.toSVG({ size: 4, clues: ".".repeat(16), rules });
+  assert.equal(svg.match(/(?<=>=)\w/g).join(""), "aabbaaaa");
+});
+
 test("a picture shows a solution only if given one, and keeps a title as text", () => {
   const digitsIn = (svg) => svg.match(/class="entry"/g)?.length ?? 0;
   assert.equal(digitsIn(variants.toSVG(killer.puzzle)), 0);

@@ -114,4 +114,10 @@ test("a classic shows its true candidates and its redundant clues, with no add-o
   expect(await board.withPart("spare")).toContain(0);
   await board.choose("Set a puzzle", "Show true candidates");
   await expect(board.cell(1)).toHaveAccessibleName("Row 1, column 2, pencil marks 3");
+
+  // They would give the next puzzle away.
+  await board.load(PUZZLE);
+  await expect(board.status).toHaveText("Exactly one solution.");
+  await board.choose("Set a puzzle");
+  await expect(board.element.getByRole("menuitemcheckbox", { checked: false })).toHaveCount(2);
 });

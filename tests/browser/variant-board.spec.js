@@ -1,6 +1,7 @@
 // `<sudoku-board>` with variants: showing, checking, hints, and the add-on's absence.
 
 import { EVERY_RULE } from "../support/every-rule.js";
+import { PUZZLE } from "../support/sudoku-board.js";
 import {
   drag,
   expect,
@@ -24,6 +25,18 @@ test("without the add-on it names the script, and shows the puzzle once that com
   await expect(board.element.getByRole("alert")).toBeHidden();
   await expect(board.button("Undo")).toBeDisabled();
   expect(await board.value()).toBe(KILLER.clues);
+});
+
+test("a plain grid of another size names the script too, and a classic that was cut short does not", async ({
+  open,
+}) => {
+  for (const [text, fault] of [
+    [KILLER_SOLUTION, "needs ninequeens-variants.js"],
+    [PUZZLE.slice(0, 36), "has 36 cells, not 81"],
+  ]) {
+    const board = await open({ puzzle: text });
+    await expect(board.element.getByRole("alert")).toContainText(fault);
+  }
 });
 
 test("each frozen link is kept whole, even without the add-on", async ({ open }) => {

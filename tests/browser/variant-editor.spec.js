@@ -77,6 +77,36 @@ test("a rule is redrawn with its value", async ({ page, editor }) => {
   expect(await editor.rules()).toEqual([{ type: "cage", cells: [9, 10, 11], value: 9 }]);
 });
 
+test("a second try takes the place of the first, and never leaves the editor stuck", async ({
+  page,
+  editor,
+}) => {
+  const draw = async (cells, keys = "") => {
+    await drag(editor.element, cells);
+    await page.keyboard.type(keys);
+  };
+  await editor.hold("Sandwich");
+  await draw([27, 28]);
+  await draw([40, 41]);
+  await expect(editor.status).toContainText("Those cells don't make this rule.");
+  await draw([0, 1], "5");
+  await draw([0, 1, 2], "12");
+  await editor.hold("Cage");
+  await draw([40, 41], "9");
+  await draw([41, 40], "10");
+  await editor.hold("Thermo");
+  await editor.element.evaluate((board) =>
+    new Promise(requestAnimationFrame).then(() => board.focus()),
+  );
+  for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowUp", "Enter"])
+    await page.keyboard.press(key);
+  expect(await editor.rules()).toEqual([
+    { type: "sandwich", cells: ROW, value: 12 },
+    { type: "cage", cells: [41, 40], value: 10 },
+    { type: "thermo", cells: [40, 49] },
+  ]);
+});
+
 test("the verdict follows each edit, and what clashes lights up", async ({ page, editor }) => {
   await editor.element.getByLabel("Size").selectOption("4");
   await editor.hold("Cage");

@@ -2,7 +2,7 @@
 
 import type { CodedError } from "../api/errors.js";
 import type { Variant } from "../api/variants/types.js";
-import { loadVariants, readyVariants } from "./add-ons.js";
+import { loadVariants, readyVariants, type Variants } from "./add-ons.js";
 
 /** A classic's, or nothing for a variant's. */
 export function classicIn(state: string): Variant | undefined {
@@ -26,7 +26,22 @@ export function puzzleIn(state: string): Variant | undefined {
 
 /** It throws in those cases. */
 export async function loadPuzzleIn(state: string): Promise<Variant> {
-  return classicIn(state) ?? ((await loadVariants()).parse(state)[0] as Variant);
+  return classicIn(state) ?? variantIn(await loadVariants(), state);
+}
+
+/** The one puzzle of a text. The API's words for a setter's flaw count from 0, unlike the board's. */
+export function variantIn(variants: Variants, text: string): Variant {
+  try {
+    return JSON.parse(variants.format(text, "json"));
+  } catch (error) {
+    if (!isVariantLink(text) || (error as CodedError).code !== "invalid-argument") throw error;
+    throw new Error("Its regions or rules are unfinished. The board shows where.");
+  }
+}
+
+/** A variant is embedded as its link, which is short and needs no quoting. */
+export function isVariantLink(puzzle: unknown): boolean {
+  return `${puzzle}`.startsWith("s2.");
 }
 
 export function isClassic({ size, regions, rules }: Variant): boolean {

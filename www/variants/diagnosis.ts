@@ -41,6 +41,7 @@ function severalScene(model: SudokuModel): Scene {
   const open = analysis
     .trueCandidates()
     ?.flatMap((digits, cell) => (digits.length > 1 ? cell : []));
+  if (!open) return { text: model.say("several") };
   return { text: model.say("solutionCount", { count: total }), flags: { open } };
 }
 

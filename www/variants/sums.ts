@@ -8,7 +8,7 @@ import { variantOf } from "../sudoku/model/position.js";
 
 /** More would not fit the line under the grid. */
 const MOST_COMBINATIONS = 12;
-const MOST_WITH_PLUSES = 12;
+const MOST_WITH_PLUSES = 9;
 
 let last: { asked: unknown[]; text: string | undefined } | undefined;
 
@@ -32,7 +32,7 @@ function workOut(model: SudokuModel): string | undefined {
     const sets = engine.call((wasm) => wasm.cageCombinations(source, index));
     if (sets) {
       const plus = sets.flat().length <= MOST_WITH_PLUSES ? "+" : "";
-      const listed = sets.map((digits) => digits.map(symbolOf).join(plus)).join(" · ");
+      const listed = sets.map((digits) => digits.map(symbolOf).join(plus)).join(plus ? " · " : " ");
       const label =
         sets.length === 0 || sets.length > MOST_COMBINATIONS
           ? "cageCombinationCount"

@@ -3,7 +3,7 @@
 import { largest } from "../../api/generated/constants.js";
 import type { Square } from "../../api/index.js";
 import { readyVariants } from "../add-ons.js";
-import { isClassic, withoutProgress } from "../board-puzzle.js";
+import { isClassic, isVariantLink, variantIn, withoutProgress } from "../board-puzzle.js";
 
 /** What there is to say about a field. After a fault there is no snippet. */
 export interface Finding {
@@ -40,11 +40,6 @@ export function readPuzzle(text: string, mode: string): Reading {
   return { attributes: { puzzle: clues }, findings };
 }
 
-/** A variant is embedded as its link, which is short and needs no quoting. */
-export function isVariantLink(puzzle: unknown): boolean {
-  return `${puzzle}`.startsWith("s2.");
-}
-
 export function isClassicText(text: string): boolean {
   return !text.trim() || attempt("puzzle", [], () => ninequeens.sudoku.encode(text)) !== undefined;
 }
@@ -53,7 +48,7 @@ function cluesOrLink(text: string): string {
   const [{ sudoku }, variants] = [ninequeens, readyVariants()];
   // Encoding accepts text with exactly one puzzle, and explains what is wrong with any other.
   if (!variants || isClassicText(text)) return sudoku.decode(sudoku.encode(text)).clues;
-  const puzzle = withoutProgress(JSON.parse(variants.format(text, "json")));
+  const puzzle = withoutProgress(variantIn(variants, text));
   return isClassic(puzzle) ? puzzle.clues : variants.format(puzzle, "link");
 }
 

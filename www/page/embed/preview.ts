@@ -2,9 +2,9 @@
 
 import { html } from "../../element/dom.js";
 import { CONTROLS } from "../../sudoku/controls.js";
+import { isVariantLink } from "../board-puzzle.js";
 import { byId } from "../find.js";
 import type { BoardName, Boards } from "../views.js";
-import { isVariantLink } from "./position.js";
 import { type Answers, ask, pictureOf } from "./questions.js";
 
 type Embedded = Boards[BoardName] | HTMLIFrameElement;

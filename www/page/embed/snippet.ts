@@ -1,8 +1,8 @@
 // The HTML that a host pastes.
 
 import { VARIANTS_SCRIPT } from "../../sudoku/variants/kit.js";
+import { isVariantLink } from "../board-puzzle.js";
 import type { BoardName } from "../views.js";
-import { isVariantLink } from "./position.js";
 
 /** `true` is an attribute with no value. */
 type Attributes = Record<string, string | true>;

@@ -32,6 +32,8 @@ export interface Drawing {
   margins: [before: number, after: number];
   /** The cells with a sum in their corner. */
   summed: number[];
+  /** Whether dots or the like lie between cells. */
+  marksEdges: boolean;
 }
 
 /** What is written in a grid. */
@@ -80,6 +82,7 @@ export function figureOf(
   const rolesByCell = groupRoles(step);
   const hasCorners = corners?.some((digits) => digits.length > 0);
   const isCentred = !step && (centred || hasCorners || geometry.size > LARGEST_KEYPAD);
+  const room = drawing?.summed.length ? "caged" : drawing?.marksEdges ? "dotted" : "all";
   const roleOf = (digit: number) => (digit === highlights.digit ? "twin" : "plain");
 
   const marksIn = (cell: number): FigureMark[] => {
@@ -93,7 +96,7 @@ export function figureOf(
       .map(([digit, role], at) => ({
         symbol: symbolOf(digit),
         role,
-        ...(spots[at] ?? keypadSpot(geometry, digit, Boolean(drawing?.summed.length))),
+        ...(spots[at] ?? keypadSpot(geometry, digit, room)),
       }));
   };
   const cornersIn = (cell: number): FigureMark[] => {

@@ -34,13 +34,18 @@ const CENTRE_WIDTH = 0.82;
 /** A digit's width, as a share of its square. */
 const ADVANCE = 0.54;
 
-/** Marks make room for a cage's outline, and for its sum above them. */
-export function keypadSpot(geometry: Geometry, digit: number, isCaged: boolean): Spot {
+/** Marks make room for a cage's outline and its sum above them, or for dots on their cell's edges. */
+export function keypadSpot(
+  geometry: Geometry,
+  digit: number,
+  room: "all" | "caged" | "dotted",
+): Spot {
   const { x, y } = markOffset(geometry, digit);
-  if (!isCaged) return { offset: { x, y } };
+  if (room === "all") return { offset: { x, y } };
+  const [middle, spread] = room === "caged" ? [0.6, 0.66] : [0.5, 0.78];
   return {
-    offset: { x: 0.5 + (x - 0.5) * 0.78, y: 0.6 + (y - 0.5) * 0.66 },
-    side: 0.8 * markSideOf(geometry),
+    offset: { x: 0.5 + (x - 0.5) * 0.78, y: middle + (y - 0.5) * spread },
+    side: (room === "caged" ? 0.8 : 0.88) * markSideOf(geometry),
   };
 }
 

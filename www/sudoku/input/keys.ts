@@ -7,7 +7,7 @@ import { cellsOf, digitsOf, placeOf } from "../model/cells.js";
 import { digitAt, symbolOf } from "../model/grid-text.js";
 import type { SudokuModel } from "../model/model.js";
 import type { Ink } from "../model/settings.js";
-import { toggleCell } from "./selecting.js";
+import { extend, toggleCell } from "./selecting.js";
 import { chooseInk, toggleGathering } from "./tools.js";
 import { enter, erase, eraseBehind, togglePencil, write } from "./writing.js";
 
@@ -115,7 +115,7 @@ function navigate(model: SudokuModel, { key, ctrlKey, metaKey, shiftKey }: Keybo
   };
   const target = targets[key];
   if (target === undefined || metaKey) return false;
-  if (adds) model.pick([...model.picked, cell, target], target);
+  if (adds) extend(model, [...new Set([...model.picked, cell])], target);
   else model.pick(model.pen.gathers ? model.picked : [], target);
   return true;
 }

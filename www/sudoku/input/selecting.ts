@@ -68,12 +68,11 @@ export class Selecting {
     for (const each of event.getCoalescedEvents?.().concat(event) ?? [event]) {
       const cell = this.#cellUnder(each);
       if (cell === undefined || cell === (press.hasMoved ? model.selected : press.cell)) continue;
-      if (!press.hasMoved) model.pick([...(press.adds ? gathered(model) : []), press.cell]);
+      const keeps = press.adds && !model.onShow.dragsAnew;
+      if (!press.hasMoved) model.pick([...(keeps ? gathered(model) : []), press.cell]);
       press.hasMoved = true;
       this.#table.setPointerCapture(event.pointerId);
-      // Going back along a line takes its last cell off.
-      const isBack = model.onShow.onPicked && model.picked.at(-2) === cell;
-      model.pick(isBack ? model.picked.slice(0, -1) : [...model.picked, cell], cell);
+      extend(model, model.picked, cell);
     }
   }
 
@@ -122,6 +121,12 @@ export class Selecting {
 /** Whether a finger on the grid selects. Otherwise it scrolls the page, as it would anywhere. */
 export function takesDrags(model: SudokuModel, scene: Scene): boolean {
   return !model.zoomed && (scene.onPicked !== undefined || model.pen.showsTools);
+}
+
+/** Goes on from some cells to the next. Going back along a rule's line takes its last cell off. */
+export function extend(model: SudokuModel, cells: number[], next: number): void {
+  const isBack = model.onShow.onPicked && cells.at(-2) === next;
+  model.pick(isBack ? cells.slice(0, -1) : [...cells, next], next);
 }
 
 /** Adds a cell to the selection, or takes it out. */

@@ -17,7 +17,7 @@ import { Pen } from "./pen.js";
 import { blankPosition, type Position, samePosition, samePuzzle, written } from "./position.js";
 import { type Rulebook, variantRules } from "./rulebook.js";
 import type { Activity, Scene } from "./scene.js";
-import { CLASSIC_RECIPE, defaultSettings, type Recipe } from "./settings.js";
+import { type Aid, CLASSIC_RECIPE, defaultSettings, type Recipe } from "./settings.js";
 
 export const MODES = ["solve", "play", "view"] as const;
 export type Mode = (typeof MODES)[number];
@@ -39,6 +39,8 @@ export class SudokuModel {
   zoomed = false;
   /** Whether the visitor has opened the setter's editor. */
   editing = false;
+  /** Outside the editor, they last only as long as the board that they were asked for. */
+  aids = new Set<Aid>();
   /** The scene that was last drawn, which says what keys and taps do. */
   drawn: Scene = { text: "" };
   /** Whether the visitor has come to the grid yet. Until then nothing is highlighted. */
@@ -276,6 +278,7 @@ export class SudokuModel {
     const [before, wasInGame] = [this.position, this.clockOf(this.position)];
     travel();
     if (!this.#analysis?.isOf(this.position)) this.#forgetAnalysis();
+    if (this.position.clock !== before.clock && !this.editing) this.aids.clear();
     this.movedOn = this.paused = false;
     this.selected = this.#nearestCell(this.selected);
     if (this.geometry.size !== before.geometry.size) [this.picked, this.zoomed] = [[], false];

@@ -50,6 +50,8 @@ export interface Scene extends Annotations {
   onErase?(): void;
   /** It gathers cells in order. This is called after each tap and each drag, and on Enter. */
   onPicked?(how: "tap" | "drag" | "enter"): void;
+  /** A drag lets go of the cells that were gathered before it. */
+  dragsAnew?: boolean;
   /** What Space does in the grid, in place of erasing. */
   onSpace?(): void;
   /** Moves a hint on to its next stage. */

@@ -18,13 +18,11 @@ export interface Recipe {
 export const CLASSIC_RECIPE = { size: CLASSIC.size, kind: "classic" } as const;
 
 /** Each is off until the visitor turns it on. */
-export const SWITCHES = [
-  "tools",
-  "digitFirst",
-  "checksAsYouGo",
-  "trueCandidates",
-  "redundantClues",
-] as const;
+export const SWITCHES = ["tools", "digitFirst", "checksAsYouGo"] as const;
+
+/** What a setter may ask to see. They would spoil the next puzzle, so they are no settings. */
+export const AIDS = ["trueCandidates", "redundantClues"] as const;
+export type Aid = (typeof AIDS)[number];
 
 export interface Settings
   extends Omit<Recipe, "level">,
@@ -42,7 +40,5 @@ export function defaultSettings(): Settings {
     tools: false,
     digitFirst: false,
     checksAsYouGo: false,
-    trueCandidates: false,
-    redundantClues: false,
   };
 }

@@ -4,7 +4,7 @@ import type { Memos } from "../../element/saved-boards/memos.js";
 import { isInk } from "../input/tools.js";
 import { SIZES } from "../model/geometry.js";
 import type { SudokuModel } from "../model/model.js";
-import { SWITCHES } from "../model/settings.js";
+import { AIDS, SWITCHES } from "../model/settings.js";
 import { LEVELS } from "../play/levels.js";
 import { SYMMETRIES } from "../play/new-puzzle.js";
 import { KINDS, largestSizeOf } from "../variants/kinds.js";
@@ -26,13 +26,15 @@ export function rememberSettings(model: SudokuModel, memos: Memos): void {
 
 export function rememberPlace(model: SudokuModel, memos: Memos): void {
   const memo = memos.open("sessionStorage", "place");
-  const { selected, paused, editing } = Object(memo.value);
+  const { selected, paused, editing, aids } = Object(memo.value);
   if (Number.isInteger(selected)) model.select(selected);
   model.paused = paused === true;
   model.editing = editing === true;
+  model.aids = new Set(AIDS.filter((aid) => Array.isArray(aids) && aids.includes(aid)));
   memo.follow(() => ({
     selected: model.touched ? model.selected : undefined,
     paused: model.paused,
     editing: model.editing || undefined,
+    aids: model.editing ? [...model.aids] : undefined,
   }));
 }

@@ -3,30 +3,28 @@
 import type { SudokuModel } from "../model/model.js";
 import { hasPuzzle, isClassic } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
+import { AIDS } from "../model/settings.js";
 import { action, joined } from "../words.js";
 
 export function aidItems(model: SudokuModel): Action[] {
-  const { settings } = model;
-  const aids = isClassic(model.position)
-    ? (["trueCandidates", "redundantClues"] as const)
-    : (["trueCandidates"] as const);
-  return aids.map((aid) => {
+  const { aids, position } = model;
+  return AIDS.filter((aid) => aid === "trueCandidates" || isClassic(position)).map((aid) => {
     const toggle = () => {
-      settings[aid] = !settings[aid];
+      if (!aids.delete(aid)) aids.add(aid);
       model.end();
     };
-    return { ...action(model, aid, undefined, toggle), checked: settings[aid] };
+    return { ...action(model, aid, undefined, toggle), checked: aids.has(aid) };
   });
 }
 
 export function withAids(model: SudokuModel, scene: Scene): Scene {
-  const { settings, analysis } = model;
+  const { aids, analysis } = model;
   if (!model.shell.shows("set") || !hasPuzzle(model.position)) return scene;
-  const spare = settings.redundantClues && analysis.answer ? analysis.redundant() : undefined;
+  const spare = aids.has("redundantClues") && analysis.answer ? analysis.redundant() : undefined;
   return {
     ...scene,
     text: joined(scene.text, spare && model.say("spareClues", { count: spare.length })),
     flags: { ...scene.flags, spare },
-    candidates: settings.trueCandidates ? analysis.trueCandidates() : undefined,
+    candidates: aids.has("trueCandidates") ? analysis.trueCandidates() : undefined,
   };
 }

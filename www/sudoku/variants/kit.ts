@@ -2,11 +2,13 @@
 
 import { Feature } from "../../api/add-ons.js";
 import { codedError } from "../../api/errors.js";
+import { CLASSIC } from "../../api/sudoku/geometry.js";
 import type { Level } from "../../api/sudoku/types.js";
 import type { Variant, VariantKind } from "../../api/variants/types.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import type { MenuItem } from "../../element/menu.js";
 import type { Shape } from "../../element/shapes.js";
+import { SIZES } from "../model/geometry.js";
 import type { SudokuModel } from "../model/model.js";
 import type { Position } from "../model/position.js";
 import type { VariantRules } from "../model/rulebook.js";
@@ -66,6 +68,14 @@ export function missingKit(code = "variant-rules"): Error {
 export function classicRefusal(error: Error & { code?: string }, text: string): Error {
   const isVariant =
     /^(variant-rules|unsupported-size)$/.test(error.code ?? "") ||
-    /"size"|fpuz|f-puzzles/.test(text);
+    /"size"|fpuz|f-puzzles/.test(text) ||
+    isGridOfOtherSize(text);
   return isVariant ? missingKit(error.code) : error;
+}
+
+function isGridOfOtherSize(text: string): boolean {
+  const cells = text.replace(/\s/g, "");
+  const size = Math.sqrt(cells.length);
+  const fits = (cell: string) => cell === "." || Number.parseInt(cell, 36) <= size;
+  return size !== CLASSIC.size && SIZES.includes(size) && [...cells].every(fits);
 }

@@ -23,6 +23,10 @@ export class Caption {
     this.#model = model;
     this.#timer = new Timer(model);
     const title = html("span", { class: "grow" }, this.#legend, this.#name);
+    // What the line has no room for is told in full.
+    title.addEventListener("click", () => {
+      if (title.scrollWidth > title.clientWidth) model.announce(title.textContent);
+    });
     this.element.append(title, this.#rating, this.#timer.element);
   }
 

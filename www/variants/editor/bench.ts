@@ -6,7 +6,7 @@ import type { Position } from "../../sudoku/model/position.js";
 import { cellsOfRule } from "../figure/drawing.js";
 import { regionsIn, rulesIn, withRegion, withRule } from "./edits.js";
 import { RULE_TOOLS, type RuleTool, type RuleToolName, toolFor } from "./tools.js";
-import { erasedFrom, inheriting, takesValue, typedInto } from "./values.js";
+import { areTwins, erasedFrom, inheriting, takesValue, typedInto } from "./values.js";
 
 export type ToolName = "toolClues" | "toolRegions" | "toolSelect" | RuleToolName;
 
@@ -94,19 +94,24 @@ export class Bench {
       (how !== "drag" && picked.length === 1 && this.#isCaged(picked[0] as number))
     )
       this.#chooseAt(model.selected, before);
-    else if ((how !== "tap" || picked.length === tool.enough) && !this.awaitsValue) this.add();
+    else if (how !== "tap" || picked.length === tool.enough) {
+      if (!this.awaitsValue || !this.draft) this.add();
+    }
   }
 
+  /** It takes the place of a rule that differs only in its number or its digits. */
   add(rule = this.draft): void {
     const model = this.#model;
     if (!rule) {
+      model.select(model.selected);
       model.announce(model.say("notARule"));
       return;
     }
     const rules = rulesIn(model.position);
-    const twin = rules.find((each) => JSON.stringify(each) === JSON.stringify(rule));
-    if (!twin) this.#put(this.isRedrawing ? this.index : rules.length, rule);
-    this.choose(twin ?? rule);
+    const twin = this.isRedrawing ? undefined : rules.find((each) => areTwins(each, rule));
+    const index = this.isRedrawing ? this.index : twin ? rules.indexOf(twin) : rules.length;
+    this.#put(index, { ...twin, ...rule });
+    this.choose(rulesIn(model.position)[index]);
   }
 
   remove(): void {
@@ -127,6 +132,7 @@ export class Bench {
       takesValue(rule) && !("digits" in rule && (digit === 0 || digit > model.geometry.size));
     if (this.#toolName === "toolRegions" && digit > 0) this.paint(digit - 1);
     else if (draft && isAllowed(draft)) this.add(typedInto(draft, digit, true));
+    else if (this.tool && !draft && model.picked.length > 0) this.add();
     else if (chosen && isAllowed(chosen))
       this.#retype(typedInto(chosen, digit, this.#typedAt !== model.position));
     else return;

@@ -127,6 +127,7 @@ class Editor {
       onDigit: (digit) => bench.onDigit(digit),
       onErase: () => bench.onErase(),
       onPicked: (how) => bench.onPicked(how),
+      dragsAnew: bench.awaitsValue,
     };
     if (bench.toolName === "toolRegions") {
       const shown = regionsIn(position)
@@ -150,7 +151,7 @@ class Editor {
     if (toolName === "toolRegions") return "helpRegions";
     if (chosen && !isRedrawing && takesValue(chosen))
       return "digits" in chosen ? "helpDigits" : "helpValue";
-    if (draft && awaitsValue) return "digits" in draft ? "helpDigits" : "helpValue";
+    if (draft && awaitsValue) return "digits" in draft ? "helpNeededDigits" : "helpNeededValue";
     return tool?.help ?? "helpSelect";
   }
 }

@@ -10,6 +10,7 @@ import type { Label } from "../../sudoku/labels.js";
 import { boxesOf, geometryOf, SIZES, sortOfRegions } from "../../sudoku/model/geometry.js";
 import type { SudokuModel } from "../../sudoku/model/model.js";
 import { blankPosition, isClassic, type Position, variantOf } from "../../sudoku/model/position.js";
+import { AIDS, type Aid } from "../../sudoku/model/settings.js";
 import { cellName } from "../../sudoku/words.js";
 import { cellsOfRule } from "../figure/drawing.js";
 import type { Bench } from "./bench.js";
@@ -49,7 +50,7 @@ export class Panel {
         labelled("size", this.#size()),
         labelled("regions", this.#regions()),
       ),
-      html("div", {}, this.#aid("trueCandidates"), this.#aid("redundantClues")),
+      html("div", {}, ...AIDS.map((aid) => this.#aid(aid))),
       html(
         "div",
         {},
@@ -102,14 +103,14 @@ export class Panel {
     return field;
   }
 
-  #aid(name: "trueCandidates" | "redundantClues"): HTMLElement {
-    const { settings, shell } = this.#model;
+  #aid(name: Aid): HTMLElement {
+    const model = this.#model;
     const element = this.#checkbox(
       name,
-      () => settings[name],
+      () => model.aids.has(name),
       (isOn) => {
-        settings[name] = isOn;
-        shell.redraw();
+        model.aids[isOn ? "add" : "delete"](name);
+        model.shell.redraw();
       },
     );
     this.#followers.push((position) => {

@@ -39,6 +39,16 @@ export function inheriting(rule: Rule, old: Rule): Rule {
     : rule;
 }
 
+/** Whether they are one rule, but for what is typed into it. */
+export function areTwins(a: Rule, b: Rule): boolean {
+  const bare = (rule: Rule) => {
+    const cells = rule.type === "cage" && { cells: rule.cells.toSorted() };
+    const typed = takesValue(rule) && { value: undefined, digits: undefined };
+    return JSON.stringify(Object.entries({ ...rule, ...cells, ...typed }).sort());
+  };
+  return bare(a) === bare(b);
+}
+
 function withValue(rule: Rule, value: number): Rule {
   const least = rule.type === "ratio" || rule.type === "modular" ? 1 : 0;
   return value < least ? rule : ({ ...rule, value } as Rule);

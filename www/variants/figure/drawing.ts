@@ -7,10 +7,22 @@ import type { Drawing } from "../../sudoku/figure/figure.js";
 import { CELL_SIDE, type Point } from "../../sudoku/figure/layout.js";
 import { CLUE_GAP, clueSpot, edgeMark, outsideClue } from "./edges.js";
 import { arrow, isLine, line } from "./lines.js";
-import { allowed, fence, index, letters, partsOf, quad, region, shading, sum } from "./patches.js";
+import {
+  allowed,
+  fence,
+  type Grid,
+  index,
+  letters,
+  partsOf,
+  quad,
+  region,
+  shading,
+  sum,
+} from "./patches.js";
 import { centreOf, Lanes, moved, type Piece, pathThrough, stroke } from "./pen.js";
 
 const TINT_OPACITY = 0.5;
+const ON_EDGES: Rule["type"][] = ["difference", "ratio", "xv", "greater", "quad"];
 
 /** Lines that share a step lie this far from their cells' centres. */
 const LINE_SHIFTS = [
@@ -32,7 +44,7 @@ const DEPTHS: Partial<Record<Rule["type"], number>> = {
 };
 
 export function drawingOf({ size, rules = [] }: Pick<Variant, "size" | "rules">): Drawing {
-  const draughtsman = new Draughtsman(size);
+  const draughtsman = new Draughtsman(size, rules);
   const drawn = rules.map((rule, at) => ({
     at,
     depth: DEPTHS[rule.type] ?? 0,
@@ -48,6 +60,7 @@ export function drawingOf({ size, rules = [] }: Pick<Variant, "size" | "rules">)
     over: layer(true),
     margins: draughtsman.margins,
     summed: draughtsman.summed,
+    marksEdges: rules.some(({ type }) => ON_EDGES.includes(type)),
   };
 }
 
@@ -86,6 +99,17 @@ export function rayFrom(
   return steps.map((step) => first + step * (across + down * size));
 }
 
+/** For each cell of a `same`, all that must equal it, through any number of those rules. */
+function clonesIn(rules: readonly Rule[]): Map<number, number[]> {
+  const clones = new Map<number, number[]>();
+  for (const rule of rules) {
+    if (rule.type !== "same") continue;
+    const joined = [...new Set(rule.cells.map((cell) => clones.get(cell) ?? [cell]))].flat();
+    for (const cell of joined) clones.set(cell, joined);
+  }
+  return clones;
+}
+
 function groupOf({ tint, shapes }: Piece, rule?: number): Shape {
   const look = tint
     ? { class: "rule tinted", color: tint, opacity: TINT_OPACITY }
@@ -98,10 +122,17 @@ class Draughtsman {
   readonly margins: [number, number] = [0, 0];
   readonly summed: number[] = [];
   readonly #size: number;
+  readonly #grid: Grid;
   readonly #lanes = new Lanes();
 
-  constructor(size: number) {
+  readonly #clones: Map<number, number[]>;
+  readonly #cloneLetters = new Map<number[], string>();
+
+  constructor(size: number, rules: readonly Rule[]) {
     this.#size = size;
+    const corners = rules.flatMap((rule) => (rule.type === "quad" ? Math.max(...rule.cells) : []));
+    this.#grid = { size, underQuads: new Set(corners) };
+    this.#clones = clonesIn(rules);
   }
 
   draw(rule: Rule): Piece[] {
@@ -129,10 +160,17 @@ class Draughtsman {
       case "distinct": {
         const isInPieces = partsOf(cells, size).length > 1;
         const patch = region(cells, size, this.#lane("region", cells));
-        return isInPieces ? [patch, letters(cells, size, this.#letter().toUpperCase())] : [patch];
+        if (!isInPieces) return [patch];
+        // The first lane is kept for a clone's letter.
+        const lane =
+          this.#lane("name", cells) + Number(cells.some((cell) => this.#clones.has(cell)));
+        return [patch, letters(cells, this.#grid, this.#letter().toUpperCase(), lane)];
       }
       case "same":
-        return [shading(cells, size), letters(cells, size, `=${this.#letter()}`)];
+        return [
+          shading(cells, size),
+          letters(cells, this.#grid, `=${this.#cloneLetter(cells)}`, 0),
+        ];
       case "allowed":
         return [allowed(centres, rule.digits, size)];
       case "quad":
@@ -167,6 +205,13 @@ class Draughtsman {
     return `${(10 + (count % 26)).toString(36)}${count < 26 ? "" : Math.floor(count / 26) + 1}`;
   }
 
+  #cloneLetter([first = 0]: readonly number[]): string {
+    const clones = this.#clones.get(first) ?? [];
+    const letter = this.#cloneLetters.get(clones) ?? this.#letter();
+    this.#cloneLetters.set(clones, letter);
+    return letter;
+  }
+
   /** The centres of a line's cells, beside any line that takes the same step. */
   #aside(cells: readonly number[]): Point[] {
     const steps = cells.slice(1).map((cell, at) => [cell, cells[at]].sort().join());
@@ -181,7 +226,7 @@ class Draughtsman {
     const sums = (name ? parts : []).map((part) => {
       const cell = part.find((each) => !this.summed.includes(each)) ?? (part[0] as number);
       this.summed.push(cell);
-      return sum(cell, this.#size, name, this.#lane("sum", [cell]));
+      return sum(cell, this.#grid, name, this.#lane("sum", [cell]));
     });
     return [fence(cells, this.#size, this.#lane("cage", cells), isDashed), ...sums];
   }

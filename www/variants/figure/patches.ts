@@ -20,7 +20,14 @@ import {
   widthOf,
 } from "./pen.js";
 
-const SUM_SIZE = 16;
+export interface Grid {
+  size: number;
+  /** The cells that have a quadruple on their top left corner. */
+  underQuads: Set<number>;
+}
+
+const SUM_SIZE = 15;
+const QUAD_RADIUS = 16;
 const REGION_TINTS = ["#8a8f98", "#2f86eb", "#2fa84f", "#f0832a", "#d245c8"];
 const SIDES = [
   [0, -1],
@@ -78,13 +85,14 @@ export function fence(
   return { shapes: [stroke(outlineOf(cells, size, 5 + 3.5 * (lane % 4)), 1.3, dashes)] };
 }
 
-/** In the cell's top left corner, or beside the sums that are there already. */
-export function sum(cell: number, size: number, text: string, lane: number): Piece {
-  const left = 3 - CELL_SIDE / 2 + lane * (widthOf("00", SUM_SIZE) + 6);
+/** In the cell's top left corner, or beside the quadruple and the sums that are there already. */
+export function sum(cell: number, { size, underQuads }: Grid, text: string, lane: number): Piece {
+  const indent = underQuads.has(cell) ? QUAD_RADIUS + 2 : 3;
+  const left = indent - CELL_SIDE / 2 + lane * (widthOf("00", SUM_SIZE) + 6);
   const centre = moved(
     centreOf(cell, size),
     left + widthOf(text, SUM_SIZE) / 2,
-    11 - CELL_SIDE / 2,
+    9.5 - CELL_SIDE / 2,
   );
   return { shapes: tag(centre, text, SUM_SIZE) };
 }
@@ -102,9 +110,17 @@ export function region(cells: readonly number[], size: number, lane: number): Pi
   };
 }
 
-/** In the top right corner of each cell. */
-export function letters(cells: readonly number[], size: number, text: string): Piece {
-  const corner = (cell: number) => moved(centreOf(cell, size), 25 - widthOf(text, 14) / 2, -19);
+/** In the top right corner of each cell, or below the letters that are there already. */
+export function letters(
+  cells: readonly number[],
+  { size, underQuads }: Grid,
+  text: string,
+  lane: number,
+): Piece {
+  const corner = (cell: number) => {
+    const right = CELL_SIDE / 2 - (underQuads.has(cell + 1) ? QUAD_RADIUS + 2 : 5);
+    return moved(centreOf(cell, size), right - widthOf(text, 14) / 2, 14 * (lane % 4) - 19);
+  };
   return { shapes: cells.flatMap((cell) => tag(corner(cell), text, 14)) };
 }
 
@@ -138,7 +154,7 @@ export function quad(centres: Point[], digits: readonly number[]): Piece {
       "font-weight": 600,
     }),
   );
-  return { isOver: true, shapes: [...spokes, ring(middle, 16, 1.5, PAPER), ...labels] };
+  return { isOver: true, shapes: [...spokes, ring(middle, QUAD_RADIUS, 1.5, PAPER), ...labels] };
 }
 
 /** A cut corner, with the digit that is indexed and a dash that lies as its line does. */
