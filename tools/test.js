@@ -48,10 +48,10 @@ const stages = {
       ...DENY_WARNINGS,
     ]);
     cargoForWasm("clippy", ["--features=wasm-solve", ...DENY_WARNINGS]);
-    // In the crate's own folder, these two reuse its checked dependencies.
-    const shared = `--target-dir=${targetFolder()}`;
-    cargoForWasm("clippy", [PEERS, shared, ...DENY_WARNINGS]);
-    run("cargo", ["clippy", FUZZ, shared, "--no-default-features", ...DENY_WARNINGS]);
+    // With the crate's own folder and level, these two reuse its checked dependencies.
+    const shared = [`--target-dir=${targetFolder()}`, "--config=profile.dev.opt-level=1"];
+    cargoForWasm("clippy", [PEERS, ...shared, ...DENY_WARNINGS]);
+    run("cargo", ["clippy", FUZZ, ...shared, "--no-default-features", ...DENY_WARNINGS]);
     run("cargo", ["doc", "--no-deps"], { env: { ...process.env, RUSTDOCFLAGS: "-D warnings" } });
   },
   "lint-web"() {
