@@ -95,15 +95,18 @@ for (const what of skipped) console.log(`skipped ${what}`);
 
 /** Few stages keep two cores busy, so some go on beside others. The browser's have both to themselves. */
 async function runAll() {
+  const left = new Set(Object.keys(stages));
   /** @param {string[]} names */
-  const beside = (...names) => inBackground(process.execPath, ["tools/test.js", ...names]);
+  const beside = (...names) => {
+    for (const name of names) left.delete(name);
+    return inBackground(process.execPath, ["tools/test.js", ...names]);
+  };
   const [rust, install] = [beside("lint-rust", "rust"), beside("install")];
   await runStage("build");
   await install();
   const packed = beside("package");
-  for (const name of ["lint-web", "api", "figures", "released"]) await runStage(name);
+  for (const name of left) if (name !== "build" && name !== "browser") await runStage(name);
   await rust();
-  for (const name of ["firefox", "webkit"]) await runStage(name);
   await packed();
   await runStage("browser");
 }

@@ -77,10 +77,9 @@ test("digits from ten are letters", () => {
   );
   assert.equal(cells[2].highlight, "twin");
   // Sixteen squares would be too small to read, so the marks stand in the centre.
-  assert.deepEqual(
-    cells[3].marks.map(({ symbol, offset }) => [symbol, offset.x]),
-    [["A", 0.5]],
-  );
+  assert.deepEqual(cells[3].marks, [
+    { symbol: "A", role: "plain", offset: { x: 0.5, y: 0.52 }, side: 0.37 },
+  ]);
 });
 
 test("a scene's flags, notes, step and highlights reach their cells", () => {

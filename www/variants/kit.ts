@@ -15,7 +15,7 @@ import { editorScene } from "./editor/editor.js";
 import { exportItems } from "./export.js";
 import { keyOf } from "./figure/drawing.js";
 import rulesCss from "./figure/rules.css";
-import { hasSoundRules, rulebookOf } from "./rulebook.js";
+import { rulebookOf } from "./rulebook.js";
 import { sums } from "./sums.js";
 
 export const kit: VariantKit = {
@@ -30,7 +30,7 @@ export const kit: VariantKit = {
   generate,
   rulebookOf,
   statementsOf(position, language) {
-    if (rulebookOf(position).flaw && !hasSoundRules(position)) return [];
+    if (rulebookOf(position).hasUnsoundRules) return [];
     const variant = variantOf(position);
     return statementsOf(variant, language).map(({ text, rules: [first = 0] }) => ({
       text,

@@ -24,7 +24,7 @@ export function rulebookOf(position: Position): Rulebook {
 }
 
 /** Whether they are sound whatever the regions, which a setter may be in the middle of redrawing. */
-export function hasSoundRules(position: Position): boolean {
+function hasSoundRules(position: Position): boolean {
   const variant = variantOf(position);
   const rows = [...variant.clues].map((_, cell) => Math.floor(cell / variant.size));
   // An index may lie along a region, so only its cells are checked.
@@ -49,7 +49,8 @@ function create(position: Position): Rulebook {
   const withClues = (clues: string) => ({ ...variant, clues });
   const source = (clues: string) => sourceOf(withClues(clues));
   const flaw = flawOf(variant);
-  const rules = flaw && !hasSoundRules(position) ? [] : (variant.rules ?? []);
+  const hasUnsoundRules = flaw !== undefined && !hasSoundRules(position);
+  const rules = hasUnsoundRules ? [] : (variant.rules ?? []);
   const outline = once(() =>
     flaw ? undefined : engine.call((wasm) => wasm.variantOutline(sourceOf(variant))),
   );
@@ -60,6 +61,7 @@ function create(position: Position): Rulebook {
 
   return {
     flaw,
+    hasUnsoundRules,
     drawing: drawingOf({ size: geometry.size, rules }),
     rulesAt: (cell) => names().flatMap(({ name }, at) => (touched()[at]?.has(cell) ? name : [])),
     peersOf,

@@ -3,6 +3,7 @@
 import { html } from "../../element/dom.js";
 import { variantKit } from "../../sudoku/variants/kit.js";
 import { loadVariants, offerVariants } from "../add-ons.js";
+import { isVariantLink } from "../board-puzzle.js";
 import { pictureOf } from "./questions.js";
 
 /** Anyone can write the address, so it may not reach this site's storage, or run a handler. */
@@ -15,7 +16,7 @@ function showBoard() {
   const options = new URLSearchParams(location.hash.slice(1));
   const attributes = Object.fromEntries([...options].filter(([name]) => ALLOWED.includes(name)));
   // Only a variant is given as a link, and a classic should offer just what its snippet would.
-  if (attributes.puzzle?.startsWith("s2.")) offerVariants(new URL(".", location.href));
+  if (isVariantLink(attributes.puzzle)) offerVariants(new URL(".", location.href));
   const board = html(
     options.get("board") === "queens" ? "queens-board" : "sudoku-board",
     attributes,

@@ -33,6 +33,8 @@ export interface Rulebook {
   readonly drawing?: Drawing;
   /** Why its rules can't be applied as they stand. Then nothing may be asked of a worker. */
   readonly flaw?: Error;
+  /** Whether the flaw is in the rules themselves, and not only in the regions. */
+  readonly hasUnsoundRules?: boolean;
   /** The names of the rules that touch a cell. */
   rulesAt?(cell: number): Message[];
   /** The cells that can't hold the digit of this one. */

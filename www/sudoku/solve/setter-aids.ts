@@ -1,14 +1,18 @@
 // What a setter may ask to see while entering clues: true candidates, and the clues that can go.
 
 import type { SudokuModel } from "../model/model.js";
-import { hasPuzzle, isClassic } from "../model/position.js";
+import { hasPuzzle, isClassic, type Position } from "../model/position.js";
 import type { Action, Scene } from "../model/scene.js";
-import { AIDS } from "../model/settings.js";
+import { AIDS, type Aid } from "../model/settings.js";
 import { action, joined } from "../words.js";
+
+export function aidsFor(position: Position): Aid[] {
+  return AIDS.filter((aid) => aid === "trueCandidates" || isClassic(position));
+}
 
 export function aidItems(model: SudokuModel): Action[] {
   const { aids, position } = model;
-  return AIDS.filter((aid) => aid === "trueCandidates" || isClassic(position)).map((aid) => {
+  return aidsFor(position).map((aid) => {
     const toggle = () => {
       if (!aids.delete(aid)) aids.add(aid);
       model.end();

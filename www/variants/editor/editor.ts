@@ -17,7 +17,6 @@ import { action, joined, primary } from "../../sudoku/words.js";
 import { diagnosisScene } from "../diagnosis.js";
 import { copyAs } from "../export.js";
 import { cellsOfRule } from "../figure/drawing.js";
-import { hasSoundRules } from "../rulebook.js";
 import { Bench, type ToolName } from "./bench.js";
 import { regionsIn } from "./edits.js";
 import { Panel, ruleNames } from "./panel.js";
@@ -31,7 +30,7 @@ const TOOL_NAMES = ["toolClues", "toolSelect", "toolRegions", ...Object.keys(RUL
 const editors = new WeakMap<SudokuModel, Editor>();
 
 export function editorScene(model: SudokuModel, share: MenuItem | false): Scene {
-  if (model.rulebook?.flaw && !hasSoundRules(model.position)) return diagnosisScene(model);
+  if (model.rulebook?.hasUnsoundRules) return diagnosisScene(model);
   const editor = editors.get(model) ?? new Editor(model);
   editors.set(model, editor);
   return editor.scene(share);

@@ -9,8 +9,9 @@ import { labelled, select } from "../../element/widgets.js";
 import type { Label } from "../../sudoku/labels.js";
 import { boxesOf, geometryOf, SIZES, sortOfRegions } from "../../sudoku/model/geometry.js";
 import type { SudokuModel } from "../../sudoku/model/model.js";
-import { blankPosition, isClassic, type Position, variantOf } from "../../sudoku/model/position.js";
+import { blankPosition, type Position, variantOf } from "../../sudoku/model/position.js";
 import { AIDS, type Aid } from "../../sudoku/model/settings.js";
+import { aidsFor } from "../../sudoku/solve/setter-aids.js";
 import { cellName } from "../../sudoku/words.js";
 import { cellsOfRule } from "../figure/drawing.js";
 import type { Bench } from "./bench.js";
@@ -114,7 +115,7 @@ export class Panel {
       },
     );
     this.#followers.push((position) => {
-      element.hidden = name === "redundantClues" && !isClassic(position);
+      element.hidden = !aidsFor(position).includes(name);
     });
     return element;
   }

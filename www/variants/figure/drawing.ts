@@ -121,22 +121,19 @@ function groupOf({ tint, shapes }: Piece, rule?: number): Shape {
 class Draughtsman {
   readonly margins: [number, number] = [0, 0];
   readonly summed: number[] = [];
-  readonly #size: number;
   readonly #grid: Grid;
   readonly #lanes = new Lanes();
-
   readonly #clones: Map<number, number[]>;
   readonly #cloneLetters = new Map<number[], string>();
 
   constructor(size: number, rules: readonly Rule[]) {
-    this.#size = size;
     const corners = rules.flatMap((rule) => (rule.type === "quad" ? Math.max(...rule.cells) : []));
     this.#grid = { size, underQuads: new Set(corners) };
     this.#clones = clonesIn(rules);
   }
 
   draw(rule: Rule): Piece[] {
-    const size = this.#size;
+    const { size } = this.#grid;
     const cells = cellsOfRule(rule, size);
     const centres = cells.map((cell) => centreOf(cell, size));
     if (isLine(rule)) return line(rule, this.#aside(cells));
@@ -216,23 +213,23 @@ class Draughtsman {
   #aside(cells: readonly number[]): Point[] {
     const steps = cells.slice(1).map((cell, at) => [cell, cells[at]].sort().join());
     const [across, down] = LINE_SHIFTS[this.#lane("step", steps) % LINE_SHIFTS.length] ?? [0, 0];
-    return cells.map((cell) => moved(centreOf(cell, this.#size), across, down));
+    return cells.map((cell) => moved(centreOf(cell, this.#grid.size), across, down));
   }
 
   /** The parts of a cage that lie apart each have its sum, and one letter. */
   #cage(cells: readonly number[], text: string, isDashed: boolean): Piece[] {
-    const parts = partsOf(cells, this.#size);
+    const parts = partsOf(cells, this.#grid.size);
     const name = parts.length > 1 ? text + this.#letter() : text;
     const sums = (name ? parts : []).map((part) => {
       const cell = part.find((each) => !this.summed.includes(each)) ?? (part[0] as number);
       this.summed.push(cell);
       return sum(cell, this.#grid, name, this.#lane("sum", [cell]));
     });
-    return [fence(cells, this.#size, this.#lane("cage", cells), isDashed), ...sums];
+    return [fence(cells, this.#grid.size, this.#lane("cage", cells), isDashed), ...sums];
   }
 
   #littleKiller(cells: readonly number[], value: number): Piece[] {
-    const [size, first] = [this.#size, cells[0] as number];
+    const [size, first] = [this.#grid.size, cells[0] as number];
     const ways = [
       [1, 1],
       [-1, 1],
@@ -253,7 +250,7 @@ class Draughtsman {
     const near = clueSpot(first, second, 0);
     const slot = [near.x, near.y].map((length) => Math.floor(length / CELL_SIDE));
     const at = clueSpot(first, second, this.#lane("outside", [slot.join()]));
-    const beyond = [-Math.min(at.x, at.y), Math.max(at.x, at.y) - this.#size * CELL_SIDE];
+    const beyond = [-Math.min(at.x, at.y), Math.max(at.x, at.y) - this.#grid.size * CELL_SIDE];
     beyond.forEach((length, side) => {
       if (length > 0)
         this.margins[side] = Math.max(this.margins[side] ?? 0, (length + CLUE_GAP) / CELL_SIDE);
