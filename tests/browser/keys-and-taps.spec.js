@@ -46,6 +46,20 @@ test("typing on a fresh page of the site enters clues", async ({ page, visit }) 
   await expectValue(sudokuOf(page), gridOf(".537"));
 });
 
+test("a key hard on the heels of a click goes to the view that was chosen", async ({
+  page,
+  visit,
+}) => {
+  await visit();
+  await page.evaluate(() => {
+    for (const [view, key] of Object.entries({ queens: "1", embed: "2", sudoku: "7" })) {
+      document.querySelector(`nav a[href="#${view}"]`).click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await expectValue(sudokuOf(page), gridOf("7"));
+});
+
 test("after a reload, Space scrolls the site, and erases nothing", async ({ page, visit }) => {
   await visit();
   await play(page, PUZZLE);

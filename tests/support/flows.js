@@ -116,7 +116,8 @@ export function describeMainFlows(browserName, launch) {
     });
 
     flow("step through queens, move the slider, and stop a count", async () => {
-      await driver.goto(`${host.site}#queens`);
+      await driver.goto(host.site);
+      await click(button("document", "Queens"));
       await click(control(QUEENS, "Next"));
       await until(statusOf(QUEENS), /2 of 92/);
       await click(inside(QUEENS, "input[type=range]"));

@@ -9,7 +9,7 @@ import { setUpOffline } from "./offline/register.js";
 import { PrintDialog } from "./print/dialog.js";
 import { handInSetAside } from "./set-aside.js";
 import { createSpeedPanel } from "./speed.js";
-import { type BoardName, currentView, showView, viewOf } from "./views.js";
+import { type BoardName, currentView, showCurrentView } from "./views.js";
 
 /** The folder of the built files, which the root index.html is not in. */
 const assets = new URL(".", (document.currentScript as HTMLScriptElement).src);
@@ -19,8 +19,9 @@ const boards = {
   queens: byId("queens-board", "queens-board"),
 };
 
-showView(viewOf(location.hash));
-addEventListener("hashchange", () => showView(viewOf(location.hash)));
+showCurrentView();
+// Not hashchange, which is queued: a key could come first, and land on the board that is leaving.
+addEventListener("popstate", showCurrentView);
 setUpOffline(assets);
 offerScanner(assets);
 offerVariants(assets);

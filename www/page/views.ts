@@ -9,24 +9,18 @@ export type View = keyof typeof TITLES;
 export type BoardName = Exclude<View, "embed">;
 export type Boards = { [Name in BoardName]: HTMLElementTagNameMap[`${Name}-board`] };
 
-let current: View = "sudoku";
-
+/** A link's first letter tells its board, even when the rest is mangled. */
 export function currentView(): View {
-  return current;
+  if (location.hash === "#embed") return "embed";
+  return location.hash.startsWith("#q") ? "queens" : "sudoku";
 }
 
 export function namesView(hash: string): boolean {
   return hash === "" || Object.hasOwn(TITLES, hash.slice(1));
 }
 
-/** A link's first letter tells its board, even when the rest is mangled. */
-export function viewOf(hash: string): View {
-  if (hash === "#embed") return "embed";
-  return hash.startsWith("#q") ? "queens" : "sudoku";
-}
-
-export function showView(view: View): void {
-  current = view;
+export function showCurrentView(): void {
+  const view = currentView();
   document.title = `${TITLES[view]} · ninequeens`;
   showOnly(document, "data-view", view);
   for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
