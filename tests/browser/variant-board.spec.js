@@ -131,6 +131,34 @@ test("a broken rule is marked, a selection shows its sums, and Check finds the s
   await expect.poll(() => board.withPart("clash")).toEqual([]);
 });
 
+for (const [kind, rules, answer, buttons] of [
+  ["one solution", KILLER.rules, "Your 2 in row 1, column 2 is wrong.", 1],
+  ["several", KILLER.rules.slice(0, 1), /has several solutions/, 0],
+]) {
+  test(`Check, pressed before the verdict of ${kind}, waits for it`, async ({
+    page,
+    open,
+    addVariants,
+  }) => {
+    const board = await open({ puzzle: JSON.stringify({ ...KILLER, rules }), mode: "play" });
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      const released = new Promise((resolve) => Object.assign(globalThis, { release: resolve }));
+      Worker.prototype.postMessage = function (...message) {
+        released.then(() => postMessage.apply(this, message));
+      };
+    });
+    await addVariants();
+    await expect(board.status).toHaveText("16 cells to go.");
+    await board.type(1, "2");
+    await board.press("Check");
+    await expect(board.status).toHaveText("Solving…");
+    await page.evaluate("release()");
+    await expect(board.status).toHaveText(answer);
+    await expect(board.button("Check")).toHaveCount(buttons);
+  });
+}
+
 test("in a game, `value` sets the entries and keeps the rules", async ({
   page,
   open,

@@ -52,8 +52,10 @@ export function playScene(model: SudokuModel): Scene {
 /** Shows which entries are wrong, until the next move. */
 export function check(model: SudokuModel): void {
   model.begin(() => () => {
+    const { verdict, answer } = model.analysis;
     const actions = model.mode === "play" ? gameActions(model) : [];
-    return withGuesses(model, { ...mistakesScene(model), actions });
+    if (!verdict) return { text: model.say("solving"), actions };
+    return answer ? withGuesses(model, { ...mistakesScene(model), actions }) : undefined;
   });
 }
 
@@ -62,8 +64,10 @@ function gameActions(model: SudokuModel): (Action | false)[] {
     model.move(fillMarks(model.position));
     if (hasPartialMarks(model.position)) model.announce(model.say("ownMarksStay"));
   };
+  // Offered before the verdict comes, or its arrival would move the other buttons.
+  const mayCheck = model.analysis.verdict?.status !== "multiple";
   return [
-    model.analysis.answer !== undefined && action(model, "check", "check", () => check(model)),
+    mayCheck && action(model, "check", "check", () => check(model)),
     hasUnmarkedCell(model.position) && action(model, "fillMarks", "pencil", fill),
     newPuzzleAction(model),
   ];
