@@ -4,19 +4,9 @@
 import assert from "node:assert/strict";
 import { init, variants } from "ninequeens/variants";
 import { assertSound } from "../tests/support/variant-steps.js";
+import { KINDS } from "../tests/support/variants.js";
 import { duration } from "./measure.js";
 
-const KINDS = /** @type {const} */ ([
-  "classic",
-  "diagonal",
-  "jigsaw",
-  "killer",
-  "thermo",
-  "arrow",
-  "kropki",
-  "sandwich",
-  "anti-knight",
-]);
 const LEVELS = /** @type {const} */ (["easy", "medium", "hard", "expert", "diabolical"]);
 const [size = 9, seeds = 5] = process.argv.slice(2).map(Number);
 await init();

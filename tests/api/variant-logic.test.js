@@ -9,12 +9,11 @@ import { corpus, needsCorpus } from "../support/corpus.js";
 import { EVERY_RULE } from "../support/every-rule.js";
 import { PUZZLE, SOLUTION } from "../support/host.js";
 import { assertSound } from "../support/variant-steps.js";
-import { variantLines } from "../support/variants.js";
+import { KINDS, variantLines } from "../support/variants.js";
 
 await init();
 
 const LEVELS = ["easy", "medium", "hard", "expert", "diabolical"];
-const KINDS = "classic diagonal jigsaw killer thermo arrow kropki sandwich anti-knight".split(" ");
 const killer = await variants.generate({ kind: "killer", size: 6, seed: 1 });
 
 for (const [at, kind] of KINDS.entries()) {

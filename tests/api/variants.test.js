@@ -8,7 +8,7 @@ import { sudoku } from "ninequeens";
 import { init, variants } from "ninequeens/variants";
 import { corpus, needsCorpus } from "../support/corpus.js";
 import { PUZZLE, SOLUTION } from "../support/host.js";
-import { imageOf, variantLines } from "../support/variants.js";
+import { imageOf, KINDS, variantLines } from "../support/variants.js";
 
 await init();
 
@@ -77,8 +77,9 @@ test("a classic is taken in any form, and sudoku points here for the rest", asyn
 });
 
 test("each kind is generated from its seed, and survives each format that holds it", async () => {
-  const kinds = "classic diagonal jigsaw killer thermo arrow kropki sandwich anti-knight";
-  for (const kind of kinds.split(" ")) {
+  const { message } = await variants.generate({ kind: "?" }).catch((error) => error);
+  assert.deepEqual(message.match(/(?<=")[a-z-]+(?=")/g), KINDS, "these are all the kinds");
+  for (const kind of KINDS) {
     const { puzzle, solution } = await variants.generate({ kind, seed: 5 });
     assert.deepEqual(await variants.generate({ kind, size: 9, seed: 5, workers: 0 }), {
       puzzle,

@@ -1,10 +1,22 @@
-// Variant puzzles of the corpus, and their images in a mirror or after a turn.
+// The kinds of variant, the puzzles of the corpus, and their images in a mirror or after a turn.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
 /** @typedef {import("ninequeens/variants").Variant} Variant */
 /** @typedef {{ name: string, status: string, solution?: string, puzzle: Variant }} Entry */
+
+export const KINDS = /** @type {const} */ ([
+  "classic",
+  "diagonal",
+  "jigsaw",
+  "killer",
+  "thermo",
+  "arrow",
+  "kropki",
+  "sandwich",
+  "anti-knight",
+]);
 
 /** @param {string} corpus @param {string} file */
 export function variantLines(corpus, file) {
