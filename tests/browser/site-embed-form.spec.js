@@ -106,6 +106,21 @@ test("a board with no answer is offered with a remark", async ({ page, visit }) 
 
 const BY_HAND = { n: 6, layout: [3, 0, 4, 1, 5, 2], pinned: [[1, 0]], byHand: true };
 
+test("the view has the visitor's board as soon as it shows, and starts only once", async ({
+  page,
+  visit,
+}) => {
+  await visit("#queens");
+  const atOnce = await page.evaluate(() => {
+    document.querySelector(`nav a[href="#embed"]`).click();
+    return document.getElementById("embed-snippet").textContent;
+  });
+  expect(atOnce).toContain("<queens-board");
+  await choose(page, "Sudoku");
+  await goTo(page, "Embed");
+  await expect(snippetOf(page)).toContainText("<sudoku-board");
+});
+
 test("a position by hand does not write its answer", async ({ page, visit }) => {
   await openQueens({ page, visit }, BY_HAND);
   await expect(snippetOf(page)).toContainText('<queens-board n="6" pinned="1,0" by-hand>');

@@ -9,7 +9,7 @@ import { setUpOffline } from "./offline/register.js";
 import { PrintDialog } from "./print/dialog.js";
 import { handInSetAside } from "./set-aside.js";
 import { createSpeedPanel } from "./speed.js";
-import { type BoardName, currentView, showCurrentView } from "./views.js";
+import { type BoardName, currentView, showCurrentView, type View } from "./views.js";
 
 /** The folder of the built files, which the root index.html is not in. */
 const assets = new URL(".", (document.currentScript as HTMLScriptElement).src);
@@ -20,7 +20,7 @@ const boards = {
 };
 
 showCurrentView();
-// Not hashchange, which is queued: a key could come first, and land on the board that is leaving.
+// Not hashchange, which is queued: a key or a click could come first, and meet the old view.
 addEventListener("popstate", showCurrentView);
 setUpOffline(assets);
 offerScanner(assets);
@@ -38,13 +38,15 @@ function start(): void {
   const links = new Links(boards);
   const embedView = new EmbedView(boards, assets);
   let lastBoard: BoardName = "sudoku";
+  let lastView: View | undefined;
   const arrive = () => {
     links.follow();
     const view = currentView();
-    if (view === "embed") embedView.enter(lastBoard);
-    else lastBoard = view;
+    if (view !== "embed") lastBoard = view;
+    else if (view !== lastView) embedView.enter(lastBoard);
+    lastView = view;
   };
-  addEventListener("hashchange", arrive);
+  addEventListener("popstate", arrive);
   arrive();
   new PrintDialog(boards.sudoku).listen();
   byId("speed", "div").append(createSpeedPanel());
