@@ -124,7 +124,13 @@ test("deleting asks first, and lasts, also for a board that another tab shows", 
   expect(await savedGrids(second)).toEqual([gridOf("34"), gridOf("12")]);
   await expect(rowsOf(second).last()).toContainText("Delete “Several solutions”?");
   await second.keyboard.press("Escape");
+  await page.evaluate(() => {
+    addEventListener("storage", ({ newValue }) => {
+      globalThis.hasHeard ||= newValue === "";
+    });
+  });
   await remove(rowsOf(second).last());
+  await expect.poll(() => page.evaluate("globalThis.hasHeard")).toBe(true);
   await expect.poll(() => savedGrids(page)).toEqual([gridOf("34")]);
   await reload(page);
   expect(await savedGrids(page)).toEqual([gridOf("34")]);

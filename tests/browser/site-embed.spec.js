@@ -4,7 +4,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { choose, copySnippet, downloadFrom, preview } from "../support/embed.js";
 import { PUZZLE } from "../support/host.js";
-import { expect, expectValue, queensOf, read, sudokuOf, test, typeInto } from "../support/site.js";
+import {
+  expect,
+  expectValue,
+  queensOf,
+  read,
+  ready,
+  sudokuOf,
+  test,
+  typeInto,
+} from "../support/site.js";
 
 test.use({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -20,6 +29,7 @@ test("the snippet and the downloaded script make a working page", async ({ page,
   await script.saveAs(join(host.folder, "blank", script.suggestedFilename()));
   host.write("blank/page.html", await copySnippet(page));
   await page.goto(`${host.fileUrl}blank/page.html`);
+  await ready(page);
   await typeInto(sudokuOf(page), "4", 2);
   await expectValue(sudokuOf(page), `534${PUZZLE.slice(3)}`);
   await expect(sudokuOf(page)).toHaveAttribute("mode", "play");

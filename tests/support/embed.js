@@ -1,6 +1,6 @@
 // The steps that the Embed view's tests share.
 
-import { expect } from "./browser.js";
+import { expect, ready } from "./site.js";
 
 export const choose = (page, name) => page.getByRole("radio", { name }).check();
 export const preview = (page) => page.getByRole("region", { name: "Preview" });
@@ -23,5 +23,6 @@ export async function downloadFrom(control) {
 /** Copies the snippet into a blank page beside the script, and opens that. */
 export async function paste(page, host) {
   await page.goto(host.write("page.html", await copySnippet(page)));
+  await ready(page);
   await expect(page.getByRole("grid")).toBeVisible();
 }

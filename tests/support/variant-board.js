@@ -30,7 +30,9 @@ export const test = base.extend({
   },
 });
 
+/** After the next frame, since another size or a clue outside the grid moves every cell. */
 async function centresOf(scope, cells) {
+  await scope.page().evaluate(() => new Promise(requestAnimationFrame));
   const boxes = await Promise.all(
     cells.map((cell) => scope.getByRole("gridcell").nth(cell).boundingBox()),
   );
@@ -51,7 +53,6 @@ export async function dragFinger(scope, cells) {
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await page.evaluate(() => new Promise(requestAnimationFrame));
   const [first, ...rest] = await centresOf(scope, cells);
   await touch("touchStart", first);
   for (const point of rest) await touch("touchMove", point);
