@@ -1,5 +1,6 @@
 // Keys and taps do what they seem to, on any keyboard, and stay in the board.
 
+import { nextFrame } from "../support/browser.js";
 import { PUZZLE } from "../support/host.js";
 import {
   choose,
@@ -277,7 +278,7 @@ test.describe("on a phone", () => {
         Object.defineProperty(Event.prototype, "timeStamp", { get: () => 0, configurable: true }),
       );
       await page.touchscreen.tap(...place);
-      await page.evaluate(() => new Promise(requestAnimationFrame));
+      await nextFrame(page);
       await page.touchscreen.tap(...place);
     };
     await doubleTap(await centreOf(page, "Which technique?"));

@@ -1,15 +1,19 @@
 // The setter's editor.
 
+import { nextFrame } from "../support/browser.js";
 import { test as base, drag, expect, puzzleOn } from "../support/variant-board.js";
 
 const test = base.extend({
-  editor: async ({ open, addVariants }, use) => {
+  editor: async ({ page, open, addVariants }, use) => {
     const board = await open({ "storage-key": "test" });
     await addVariants();
     await board.choose("Set a puzzle", "Editor");
     await use({
       ...board,
-      hold: (label) => board.element.getByLabel("What to draw").selectOption({ label }),
+      async hold(label) {
+        await board.element.getByLabel("What to draw").selectOption({ label });
+        await nextFrame(page);
+      },
       rules: async () => (await puzzleOn(board.element)).rules,
     });
   },
@@ -52,9 +56,7 @@ test("by keyboard a rule is drawn, chosen, changed and deleted", async ({ page, 
     for (const key of all) await page.keyboard.press(key);
   };
   await editor.hold("Thermo");
-  await editor.element.evaluate((board) =>
-    new Promise(requestAnimationFrame).then(() => board.focus()),
-  );
+  await editor.element.evaluate((board) => board.focus());
   await keys("Space", "ArrowRight", "ArrowDown", "Space", "Shift+ArrowRight", "Enter");
   expect(await editor.rules()).toEqual([{ type: "thermo", cells: [0, 10, 11] }]);
   await editor.hold("Cage");
@@ -95,9 +97,7 @@ test("a second try takes the place of the first, and never leaves the editor stu
   await draw([40, 41], "9");
   await draw([41, 40], "10");
   await editor.hold("Thermo");
-  await editor.element.evaluate((board) =>
-    new Promise(requestAnimationFrame).then(() => board.focus()),
-  );
+  await editor.element.evaluate((board) => board.focus());
   for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "Shift+ArrowUp", "Enter"])
     await page.keyboard.press(key);
   expect(await editor.rules()).toEqual([

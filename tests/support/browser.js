@@ -6,13 +6,16 @@ import { root } from "../../tools/shell.js";
 
 export { expect };
 
+/** Waits until the boards have drawn what came before. */
+export const nextFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
 /**
- * Presses a button, once the boards have drawn what came before. A button that is found in the old
- * frame may have another job by the time that it is clicked.
+ * Presses a button in the next frame. One that is found in the old frame may have another job by
+ * the time that it is clicked.
  */
 export async function press(scope, name) {
   const button = scope.getByRole("button", { name, exact: true });
-  await button.page().evaluate(() => new Promise(requestAnimationFrame));
+  await nextFrame(button.page());
   await button.click();
 }
 

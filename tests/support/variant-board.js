@@ -1,6 +1,7 @@
 // Boards with variants, and the gestures that setters and serious solvers make.
 
 import { readFileSync } from "node:fs";
+import { nextFrame } from "./browser.js";
 import { test as base } from "./sudoku-board.js";
 
 export { expect } from "./sudoku-board.js";
@@ -32,7 +33,7 @@ export const test = base.extend({
 
 /** After the next frame, since another size or a clue outside the grid moves every cell. */
 async function centresOf(scope, cells) {
-  await scope.page().evaluate(() => new Promise(requestAnimationFrame));
+  await nextFrame(scope.page());
   const boxes = await Promise.all(
     cells.map((cell) => scope.getByRole("gridcell").nth(cell).boundingBox()),
   );
