@@ -34,6 +34,7 @@ export const test = base.extend({
 /** After the next frame, since another size or a clue outside the grid moves every cell. */
 async function centresOf(scope, cells) {
   await nextFrame(scope.page());
+  await scope.getByRole("grid").evaluate((grid) => grid.scrollIntoView({ block: "nearest" }));
   const boxes = await Promise.all(
     cells.map((cell) => scope.getByRole("gridcell").nth(cell).boundingBox()),
   );
