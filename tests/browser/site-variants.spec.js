@@ -1,5 +1,6 @@
 // Variants on the site, from end to end. It fetches the add-on only when that is needed.
 
+import { nextFrame } from "../support/browser.js";
 import { htmlPage, UPLOADED } from "../support/host.js";
 import { choose, expect, press, read, reload, sudokuOf, test } from "../support/site.js";
 import { dragFinger, KILLER, KILLER_SOLUTION, puzzleOn } from "../support/variant-board.js";
@@ -87,7 +88,7 @@ test.describe("on a phone", () => {
     await choose(page, "Set a puzzle", "Editor");
     await board.getByLabel("Size").selectOption("4");
     await board.getByLabel("What to draw").selectOption({ label: "Cage" });
-    await board.getByRole("grid").scrollIntoViewIfNeeded();
+    await nextFrame(page);
     for (const { cells, value } of KILLER.rules) {
       if (cells.length === 2) await dragFinger(board, cells);
       else for (const cell of cells) await board.getByRole("gridcell").nth(cell).tap();
