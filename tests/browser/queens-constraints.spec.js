@@ -1,3 +1,4 @@
+import { nextFrame } from "../support/browser.js";
 import { allLayouts, expect, isPeaceful, test } from "../support/queens-board.js";
 
 const EIGHT = allLayouts(8);
@@ -128,6 +129,8 @@ test("a million queens are drawn, and can be zoomed and panned", async ({ open, 
   await expect(board.status).toContainText("from 1 to 1,000,000");
   await board.enter("Any size", 1_000_000);
   await expect(board.status).toContainText("A layout of 1,000,000 queens");
+  // The canvas is painted a frame later, once it knows its size.
+  await nextFrame(page);
   const picture = () => board.element.locator("canvas").evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
   const cursor = board.element.getByRole("gridcell");
