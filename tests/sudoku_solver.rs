@@ -3,6 +3,7 @@
 mod support;
 
 use std::collections::HashSet;
+use std::mem::discriminant;
 
 use ninequeens::Cause;
 use ninequeens::sudoku::*;
@@ -90,6 +91,21 @@ fn the_iterator_gives_each_of_the_textbook_solutions_once() {
 }
 
 #[test]
+fn a_large_count_is_the_number_of_solutions_that_are_listed() {
+    for seed in 0..5 {
+        let mut grid = generate_minimal(seed).clues;
+        while solutions(&grid).nth(2000).is_none() {
+            let clue = grid.filled().next().unwrap();
+            grid.set(clue.cell, None);
+        }
+        let listed = solutions(&grid).count() as u64;
+        for limit in [999, 1000, 1001, listed - 1, listed, u64::MAX] {
+            assert_eq!(count_up_to(&grid, limit), listed.min(limit), "{grid}");
+        }
+    }
+}
+
+#[test]
 fn an_endless_search_resumes_on_another_thread() {
     let mut lazy = solutions(&Grid::EMPTY);
     let mut found: HashSet<Grid> = lazy.by_ref().take(3000).collect();
@@ -133,6 +149,9 @@ fn the_corpus_is_solved() {
         for (verdict, grid) in solve_all(&grids).iter().zip(&grids) {
             assert!(solves(verdict.solution().unwrap(), grid), "{grid}");
             assert_eq!(matches!(verdict, Verdict::Multiple(_)), set == "ambiguous", "{grid}");
+            let alone = solve(grid);
+            assert!(solves(alone.solution().unwrap(), grid), "{grid}");
+            assert_eq!(discriminant(&alone), discriminant(verdict), "{grid}");
         }
     }
 }

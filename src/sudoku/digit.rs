@@ -92,6 +92,12 @@ impl Digits {
         self.0 == 0
     }
 
+    /// The set of its lowest digit alone.
+    #[inline(always)]
+    pub(crate) const fn lowest(self) -> Self {
+        Self(self.0 & self.0.wrapping_neg())
+    }
+
     /// Its digits in ascending order.
     #[inline(always)]
     pub fn iter(self) -> impl Iterator<Item = Digit> + Clone {

@@ -1,8 +1,8 @@
 //! The questions that the fast engine answers about a grid.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::solver::{Candidates, any_solution, search};
+use super::solver::{Candidates, any_solution, count, search, verdict};
 use super::{Cell, Digit, Grid};
 
 /// How many solutions a grid has.
@@ -28,6 +28,13 @@ impl Verdict {
             Self::Unique(solution) | Self::Multiple(solution) => Some(solution),
         }
     }
+
+    /// Takes note of one more solution, and stops the search at the second.
+    pub(super) fn add(&mut self, solution: &Grid) -> ControlFlow<()> {
+        let is_first = matches!(self, Self::None);
+        *self = if is_first { Self::Unique(*solution) } else { Self::Multiple(*solution) };
+        if is_first { Continue(()) } else { Break(()) }
+    }
 }
 
 /// Tells no solution, one and several apart.
@@ -38,7 +45,7 @@ impl Verdict {
 /// assert!(matches!(solve(&Grid::EMPTY), Verdict::Multiple(_)));
 /// ```
 pub fn solve(puzzle: &Grid) -> Verdict {
-    solve_together(std::slice::from_ref(puzzle))[0]
+    verdict(Candidates::of(puzzle))
 }
 
 /// The verdict on each puzzle, in order. Faster than calling [`solve`] on each, since the engine
@@ -60,17 +67,7 @@ const BATCH: usize = 256;
 fn solve_together(puzzles: &[Grid]) -> Vec<Verdict> {
     let mut verdicts = vec![Verdict::None; puzzles.len()];
     search(&mut puzzles.iter().map(Candidates::of), &mut |index, solution| {
-        let verdict = &mut verdicts[index];
-        match verdict {
-            Verdict::None => {
-                *verdict = Verdict::Unique(*solution);
-                Continue(())
-            }
-            _ => {
-                *verdict = Verdict::Multiple(*solution);
-                Break(())
-            }
-        }
+        verdicts[index].add(solution)
     });
     verdicts
 }
@@ -83,12 +80,7 @@ fn solve_together(puzzles: &[Grid]) -> Vec<Verdict> {
 /// assert_eq!(count_up_to(&Grid::EMPTY, 1000), 1000);
 /// ```
 pub fn count_up_to(puzzle: &Grid, limit: u64) -> u64 {
-    let mut count = 0;
-    search(&mut [Candidates::of(puzzle)].into_iter(), &mut |_, _| {
-        count += 1;
-        if count < limit { Continue(()) } else { Break(()) }
-    });
-    count.min(limit)
+    count(Candidates::of(puzzle), limit)
 }
 
 /// The solution that comes first in reading order, which is the one that the

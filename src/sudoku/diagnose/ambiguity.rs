@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use crate::sudoku::solver::{Candidates, search};
-use crate::sudoku::{Cell, Digit, Digits, FEWEST_CLUES, Grid, Mark, Verdict, solve};
+use super::with_clue;
+use crate::sudoku::solver::{Candidates, WeightedSearch, search};
+use crate::sudoku::{Cell, Digit, Digits, FEWEST_CLUES, Grid, Mark};
 
 /// How many solutions are enough to choose the next clue by.
-pub(super) const SAMPLE: u64 = 256;
+pub(super) const SAMPLE: u64 = 128;
 
 /// How often each digit stands in each cell, over a grid's solutions up to a limit.
 pub(super) struct Census {
@@ -56,41 +57,44 @@ pub(super) fn open_cells(puzzle: &Grid, solution: &Grid, census: &Census) -> Vec
     Cell::all().filter(|&cell| open.iter().any(|mark| mark.cell == cell)).collect()
 }
 
-/// Those of `marks` whose cell can take another digit, while the other clues stay. In no order.
+/// Those of `marks` that are [avoidable](is_avoidable).
 pub(super) fn avoidable(puzzle: &Grid, marks: &[Mark]) -> Vec<Mark> {
-    let mut tests = marks.iter().map(|mark| {
-        let mut test = Candidates::of(puzzle);
-        test.set(mark.cell, !Digits::from(mark.digit));
-        test
-    });
-    let mut avoidable = Vec::new();
-    search(&mut tests, &mut |test, _| {
-        avoidable.push(marks[test]);
-        Break(())
-    });
-    avoidable
+    let mut search = WeightedSearch::new();
+    marks.iter().copied().filter(|&mark| is_avoidable(puzzle, mark, &mut search)).collect()
 }
 
-/// The clues that might each leave exactly one solution. Every clue that does is among them.
+/// Whether the cell of `mark` can take another digit, while the other clues stay.
+pub(super) fn is_avoidable(puzzle: &Grid, mark: Mark, search: &mut WeightedSearch) -> bool {
+    let mut test = Candidates::of(puzzle);
+    test.set(mark.cell, !Digits::from(mark.digit));
+    search.has_solution(&test)
+}
+
+/// Every clue that would leave exactly one solution.
 pub(super) fn omissions(puzzle: &Grid, open: &[Cell], census: &Census) -> Vec<Mark> {
     if puzzle.filled().count() + 1 < FEWEST_CLUES {
         return Vec::new();
     }
+    let mut search = WeightedSearch::new();
+    let settles = |&mark: &Mark| match (census.uses(mark), census.is_complete) {
+        (uses, true) => uses == 1,
+        (0 | 1, false) => search.has_one_solution(&Candidates::of(&with_clue(puzzle, &mark))),
+        _ => false,
+    };
     let marks = open
         .iter()
         .flat_map(|&cell| puzzle.allowed(cell).iter().map(move |digit| Mark { cell, digit }));
-    // A census that stopped early may have missed a mark's one solution.
-    let fewest_uses = u64::from(census.is_complete);
-    marks.filter(|&mark| (fewest_uses..=1).contains(&census.uses(mark))).collect()
+    marks.filter(settles).collect()
 }
 
 /// The clues that `settled` adds to `puzzle`, less those that later ones made needless.
 pub(super) fn needed_clues(puzzle: &Grid, mut settled: Grid) -> Vec<Mark> {
     let mut added: Vec<Mark> =
         settled.filled().filter(|mark| puzzle.get(mark.cell).is_none()).collect();
+    let mut search = WeightedSearch::new();
     added.retain(|mark| {
         let without = settled.with(mark.cell, None);
-        let needless = matches!(solve(&without), Verdict::Unique(_));
+        let needless = search.has_one_solution(&Candidates::of(&without));
         if needless {
             settled = without;
         }

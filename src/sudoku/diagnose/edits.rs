@@ -68,7 +68,6 @@ pub(super) fn misplacings(puzzle: &Grid) -> Vec<Slip> {
     slips
 }
 
-pub(super) fn removals(puzzle: &Grid) -> Vec<Slip> {
-    let removal = |clue| Slip { kind: SlipKind::Extra, remove: vec![clue], add: Vec::new() };
-    puzzle.filled().map(removal).collect()
+pub(super) fn removal(clue: Mark) -> Slip {
+    Slip { kind: SlipKind::Extra, remove: vec![clue], add: Vec::new() }
 }

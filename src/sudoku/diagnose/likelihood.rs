@@ -5,8 +5,10 @@
 //! that need no pencil marks. And a wrong digit tends to look like the right one, or to be the
 //! next key. So the most symmetric grid wins, and points for the rest decide among equals.
 
-use super::ambiguity::avoidable;
+use super::ambiguity::{avoidable, is_avoidable};
+use super::with_clue;
 use crate::sudoku::logic::{Level, explain};
+use crate::sudoku::solver::WeightedSearch;
 use crate::sudoku::{Cell, Digit, Grid, Mark};
 
 // Ten points about triple the odds.
@@ -43,14 +45,47 @@ impl Likelihood {
     /// That `copy` was made from `mended`, which has exactly one solution.
     pub(super) fn of(mended: &Grid, copy: &Grid) -> Self {
         let points = CONFUSABLE_DIGIT * i32::from(is_one_confusion_from(mended, copy))
-            + GENTLE_RATING * i32::from(is_gentle(mended))
-            + SPARE_CLUE * spare_clues(mended).min(MOST_SPARE) as i32;
+            + setting_points(is_gentle(mended), spare_clues(mended));
         Self { symmetry: symmetry(mended), points }
     }
 }
 
+/// The first of `omissions` with the greatest [`Likelihood`]. They may be a hundred, so each is
+/// weighed only for as long as it could win.
+pub(super) fn likeliest_omission(copy: &Grid, omissions: Vec<Mark>) -> Option<Mark> {
+    let symmetries: Vec<_> =
+        omissions.iter().map(|mark| symmetry(&with_clue(copy, mark))).collect();
+    let most = *symmetries.iter().max()?;
+    // A clue that is spare in the copy stays so, whatever is added.
+    let clues: Vec<Mark> = copy.filled().collect();
+    let mut needed = avoidable(copy, &clues);
+    let mut search = WeightedSearch::new();
+    let (mut likeliest, mut best) = (None, i32::MIN);
+    for (mark, _) in omissions.into_iter().zip(symmetries).filter(|&(_, each)| each == most) {
+        let mended = with_clue(copy, &mark);
+        let (gentle, mut spare) = (is_gentle(&mended), clues.len() - needed.len());
+        for index in 0..needed.len() {
+            if setting_points(gentle, spare) > best
+                && !is_avoidable(&mended, needed[index], &mut search)
+            {
+                spare += 1;
+                // It may well be spare beside the next omission too.
+                needed[..=index].rotate_right(1);
+            }
+        }
+        if setting_points(gentle, spare) > best {
+            (likeliest, best) = (Some(mark), setting_points(gentle, spare));
+        }
+    }
+    likeliest
+}
+
+fn setting_points(is_gentle: bool, spare_clues: usize) -> i32 {
+    GENTLE_RATING * i32::from(is_gentle) + SPARE_CLUE * spare_clues.min(MOST_SPARE) as i32
+}
+
 /// How near the pattern of clues comes to each symmetry, added up.
-pub(super) fn symmetry(puzzle: &Grid) -> usize {
+fn symmetry(puzzle: &Grid) -> usize {
     let nearness = |partner: &Symmetry| {
         let unpaired = puzzle.filled().filter(|clue| {
             let (row, column) = partner(clue.cell.row(), clue.cell.column());

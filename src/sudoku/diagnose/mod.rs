@@ -1,16 +1,17 @@
 //! What is wrong with a grid, and what would mend it.
 //!
-//! Every answer comes from asking the fast engine about many slightly different grids at once,
-//! which is the work that it does best.
+//! Every answer comes from asking the fast engine about many slightly different grids.
 
 mod ambiguity;
 mod clashes;
+mod contradiction;
 mod edits;
 mod likelihood;
 
-use super::{Cell, Grid, Mark, Verdict, solve, solve_all};
+use super::{Cell, Grid, Mark, Verdict};
 use ambiguity::Census;
 pub use clashes::{Clash, clashes};
+use contradiction::Contradiction;
 pub use edits::{Slip, SlipKind};
 use likelihood::{Likelihood, Ranking};
 
@@ -55,9 +56,6 @@ pub fn diagnose(puzzle: &Grid, limit: u64) -> Diagnosis {
     examination.diagnosis
 }
 
-/// How many edits one step tries: enough to fill the engine's lanes.
-const BATCH: usize = 16;
-
 /// A diagnosis under way.
 pub(crate) struct Examination {
     puzzle: Grid,
@@ -66,17 +64,14 @@ pub(crate) struct Examination {
     pub(crate) diagnosis: Diagnosis,
 }
 
-/// What comes next, with the edits or the cells that it has yet to try.
+/// What comes next.
 enum Stage {
     Judge,
-    Repairs(Vec<Mark>),
+    Repairs(Box<Contradiction>),
     RankRepairs(Ranking),
-    Slips(Vec<Slip>),
+    Slips(Box<Contradiction>),
     RankSlips(Ranking),
-    ExtraClues(Vec<Slip>),
-    Conflict { kept: Grid, untried: Vec<Cell> },
-    Omissions { untried: Vec<Mark>, found: Vec<Mark>, census: Box<Census> },
-    RankOmissions { found: Vec<Mark>, ranking: Ranking },
+    Omissions(Box<Census>),
     Settle { settled: Grid, census: Box<Census> },
     Done,
 }
@@ -100,16 +95,11 @@ impl Examination {
     pub(crate) fn advance(&mut self) -> bool {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Judge => self.judge(),
-            Stage::Repairs(untried) => self.try_repairs(untried),
+            Stage::Repairs(contradiction) => self.find_repairs(contradiction),
             Stage::RankRepairs(ranking) => self.rank_repairs(ranking),
-            Stage::Slips(untried) => self.try_slips(untried),
+            Stage::Slips(mut contradiction) => self.find_slips(&mut contradiction),
             Stage::RankSlips(ranking) => self.rank_slips(ranking),
-            Stage::ExtraClues(untried) => self.try_extra_clues(untried),
-            Stage::Conflict { kept, untried } => self.shrink_conflict(kept, untried),
-            Stage::Omissions { untried, found, census } => {
-                self.try_omissions(untried, found, census)
-            }
-            Stage::RankOmissions { found, ranking } => self.rank_omissions(found, ranking),
+            Stage::Omissions(census) => self.find_omissions(census),
             Stage::Settle { settled, census } => self.add_clue(settled, &census),
             Stage::Done => return false,
         };
@@ -120,26 +110,22 @@ impl Examination {
         let census = Box::new(Census::of(&self.puzzle, self.limit));
         self.diagnosis.count = census.solutions;
         match census.example {
-            None => Stage::Repairs(edits::mistypings(&self.puzzle)),
+            None => Stage::Repairs(Box::new(Contradiction::of(&self.puzzle))),
             Some(solution) if census.solutions == 1 => {
                 self.diagnosis.verdict = Verdict::Unique(solution);
                 Stage::Done
             }
             Some(solution) => {
                 self.diagnosis.open = ambiguity::open_cells(&self.puzzle, &solution, &census);
-                let untried = ambiguity::omissions(&self.puzzle, &self.diagnosis.open, &census);
-                Stage::Omissions { untried, found: Vec::new(), census }
+                Stage::Omissions(census)
             }
         }
     }
 
-    fn try_repairs(&mut self, mut untried: Vec<Mark>) -> Stage {
-        let edit = |mark: &Mark| with_clue(&self.puzzle, mark);
-        self.diagnosis.repairs.extend(try_some(&mut untried, edit, is_unique));
-        if !untried.is_empty() {
-            Stage::Repairs(untried)
-        } else if self.diagnosis.repairs.is_empty() {
-            Stage::Slips(edits::misplacings(&self.puzzle))
+    fn find_repairs(&mut self, mut contradiction: Box<Contradiction>) -> Stage {
+        self.diagnosis.repairs = contradiction.repairs();
+        if self.diagnosis.repairs.is_empty() {
+            Stage::Slips(contradiction)
         } else {
             Stage::RankRepairs(Ranking::default())
         }
@@ -151,78 +137,32 @@ impl Examination {
         if has_more { Stage::RankRepairs(ranking) } else { Stage::Done }
     }
 
-    fn try_slips(&mut self, mut untried: Vec<Slip>) -> Stage {
-        let edit = |slip: &Slip| slip.mend(&self.puzzle);
-        self.diagnosis.slips.extend(try_some(&mut untried, edit, is_unique));
-        if !untried.is_empty() {
-            Stage::Slips(untried)
-        } else if self.diagnosis.slips.is_empty() {
-            Stage::ExtraClues(edits::removals(&self.puzzle))
-        } else {
-            Stage::RankSlips(Ranking::default())
+    fn find_slips(&mut self, contradiction: &mut Contradiction) -> Stage {
+        let found = &mut self.diagnosis;
+        found.conflict = match found.clashes.first() {
+            Some(clash) => clash.cells[..2].to_vec(),
+            None => contradiction.conflict(),
+        };
+        found.slips = contradiction.misplacings(&found.conflict);
+        if !found.slips.is_empty() {
+            return Stage::RankSlips(Ranking::default());
         }
+        found.slips = contradiction.extra_clues();
+        Stage::Done
     }
 
     fn rank_slips(&mut self, mut ranking: Ranking) -> Stage {
         let weigh = |slip: &Slip| Likelihood::of(&slip.mend(&self.puzzle), &self.puzzle);
         let has_more = ranking.advance(&mut self.diagnosis.slips, weigh);
-        if has_more { Stage::RankSlips(ranking) } else { self.start_conflict() }
+        if has_more { Stage::RankSlips(ranking) } else { Stage::Done }
     }
 
-    /// A removal that left exactly one solution would have shown up as a repair, so any will do.
-    fn try_extra_clues(&mut self, mut untried: Vec<Slip>) -> Stage {
-        let edit = |slip: &Slip| slip.mend(&self.puzzle);
-        self.diagnosis.slips.extend(try_some(&mut untried, edit, |found| *found != Verdict::None));
-        if untried.is_empty() { self.start_conflict() } else { Stage::ExtraClues(untried) }
-    }
-
-    fn start_conflict(&mut self) -> Stage {
-        if let Some(clash) = self.diagnosis.clashes.first() {
-            self.diagnosis.conflict = clash.cells[..2].to_vec();
-            return Stage::Done;
-        }
-        let untried = self.puzzle.filled().map(|clue| clue.cell).collect();
-        Stage::Conflict { kept: self.puzzle, untried }
-    }
-
-    /// Drops each clue without which there is still no solution.
-    fn shrink_conflict(&mut self, kept: Grid, mut untried: Vec<Cell>) -> Stage {
-        let Some(cell) = untried.pop() else {
-            self.diagnosis.conflict = kept.filled().map(|clue| clue.cell).collect();
-            return Stage::Done;
-        };
-        let without = kept.with(cell, None);
-        let kept = if solve(&without) == Verdict::None { without } else { kept };
-        Stage::Conflict { kept, untried }
-    }
-
-    /// Finds every clue that settles the grid by itself.
-    fn try_omissions(
-        &self,
-        mut untried: Vec<Mark>,
-        mut found: Vec<Mark>,
-        census: Box<Census>,
-    ) -> Stage {
-        let edit = |mark: &Mark| with_clue(&self.puzzle, mark);
-        found.extend(try_some(&mut untried, edit, is_unique));
-        if !untried.is_empty() {
-            return Stage::Omissions { untried, found, census };
-        }
-        // Only the most symmetric can win, so the rest are spared the weighing.
-        let symmetry = |mark: &Mark| likelihood::symmetry(&edit(mark));
-        let Some(best) = found.iter().map(symmetry).max() else {
+    fn find_omissions(&self, census: Box<Census>) -> Stage {
+        let found = ambiguity::omissions(&self.puzzle, &self.diagnosis.open, &census);
+        let Some(likeliest) = likelihood::likeliest_omission(&self.puzzle, found) else {
             return Stage::Settle { settled: self.puzzle, census };
         };
-        found.retain(|mark| symmetry(mark) == best);
-        Stage::RankOmissions { found, ranking: Ranking::default() }
-    }
-
-    fn rank_omissions(&mut self, mut found: Vec<Mark>, mut ranking: Ranking) -> Stage {
-        let weigh = |mark: &Mark| Likelihood::of(&with_clue(&self.puzzle, mark), &self.puzzle);
-        if ranking.advance(&mut found, weigh) {
-            return Stage::RankOmissions { found, ranking };
-        }
-        let settled = with_clue(&self.puzzle, &found[0]);
+        let settled = with_clue(&self.puzzle, &likeliest);
         Stage::Settle { settled, census: Box::new(Census::of(&settled, ambiguity::SAMPLE)) }
     }
 
@@ -241,24 +181,4 @@ impl Examination {
 
 fn with_clue(grid: &Grid, clue: &Mark) -> Grid {
     grid.with(clue.cell, Some(clue.digit))
-}
-
-fn is_unique(verdict: &Verdict) -> bool {
-    matches!(verdict, Verdict::Unique(_))
-}
-
-/// Takes a batch from the front of `untried`, and returns those whose edited grids are `good`.
-fn try_some<Edit>(
-    untried: &mut Vec<Edit>,
-    edit: impl Fn(&Edit) -> Grid,
-    good: fn(&Verdict) -> bool,
-) -> Vec<Edit> {
-    let batch: Vec<Edit> = untried.drain(..untried.len().min(BATCH)).collect();
-    let verdicts = solve_all(&batch.iter().map(edit).collect::<Vec<_>>());
-    batch
-        .into_iter()
-        .zip(verdicts)
-        .filter(|(_, verdict)| good(verdict))
-        .map(|(edit, _)| edit)
-        .collect()
 }

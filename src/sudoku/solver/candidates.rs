@@ -41,6 +41,15 @@ impl Candidates {
         Grid::from_values(values)
     }
 
+    /// The same, outside a kernel.
+    pub(super) fn grid(&self) -> Grid {
+        dispatch!(Level::new(), simd => self.solution(simd))
+    }
+
+    pub(super) fn solved_cells(&self) -> usize {
+        self.0.iter().filter(|digits| digits.is_power_of_two()).count()
+    }
+
     /// Adds the candidates of `other`.
     pub(super) fn include(&mut self, other: &Self) {
         for (digits, more) in self.0.iter_mut().zip(other.0) {

@@ -1,46 +1,36 @@
-//! The fast engine: a backtracking search that runs in lock step across the lanes of a vector.
+//! The fast engine: four searches, each for the work that it does best.
 //!
-//! A cell's candidates fit a 16-bit lane. So one vector holds the same cell of 8 to 32 different
-//! boards, and deduction on all of them at once is plain bitwise arithmetic, with no shuffles
-//! and no branches ([`propagate`]). Between rounds of deduction each lane goes its own way: it
-//! guesses ([`guess`]), backtracks, or takes the next puzzle ([`schedule`]). When the puzzles run
-//! out, idle lanes take over the others' untried guesses, so a lone hard puzzle fills them all.
-//!
-//! A search that gets nowhere for long asks [`rescue`] which of its branches are hopeless.
+//! - [`dive`] follows one line of guesses on a [`packed`] board, which settles most lone grids.
+//! - [`lockstep`] searches many boards at once, for batches and for hard puzzles.
+//! - [`weighted`] learns where to guess. It diagnoses, and helps the lanes when they get nowhere.
+//! - [`templates`] counts solutions without visiting each.
 
 mod candidates;
-mod guess;
-mod lanes;
-mod propagate;
-mod rescue;
-mod schedule;
-mod untried;
+mod dive;
+mod lockstep;
+mod packed;
+mod templates;
+#[cfg(test)]
+mod tests;
+mod weighted;
 
-use std::collections::VecDeque;
-use std::ops::ControlFlow;
+use std::ops::ControlFlow::{Break, Continue};
 
-use fearless_simd::{Level, dispatch};
-
-use super::Grid;
+use super::{Grid, Verdict};
 pub(crate) use candidates::Candidates;
+pub(crate) use lockstep::{PausedSearch, paused_search, search};
+pub(crate) use weighted::WeightedSearch;
 
-/// Hears of a solution, and of which puzzle by its number. `Break` ends that puzzle's search.
-pub(crate) type OnSolution<'a> = dyn FnMut(usize, &Grid) -> ControlFlow<()> + 'a;
+/// Up to this many solutions are visited sooner than their templates are listed.
+const FEW: u64 = 1000;
 
-/// Reports each solution of each of `puzzles` once. The order depends on the vector width.
-pub(crate) fn search(puzzles: &mut dyn Iterator<Item = Candidates>, on_solution: &mut OnSolution) {
-    dispatch!(Level::new(), simd => schedule::run(simd, puzzles, on_solution));
-}
-
-/// One puzzle's search between two solutions. It is a trait to hide the vector width.
-pub(crate) trait PausedSearch: Send + Sync {
-    /// Goes on until it has added to `found`, which is empty, or has tried everything.
-    fn resume(&mut self, found: &mut VecDeque<Grid>);
-}
-
-/// The search of `puzzle`, before its first step.
-pub(crate) fn paused_search(puzzle: Candidates) -> Box<dyn PausedSearch> {
-    dispatch!(Level::new(), simd => schedule::paused(simd, &puzzle))
+/// Whether `puzzle` has no solution, one or several.
+pub(crate) fn verdict(mut puzzle: Candidates) -> Verdict {
+    dive::verdict(&mut puzzle).unwrap_or_else(|| {
+        let mut verdict = Verdict::None;
+        search(&mut [puzzle].into_iter(), &mut |_, solution| verdict.add(solution));
+        verdict
+    })
 }
 
 /// Some solution of `puzzle`, if it has any.
@@ -48,7 +38,25 @@ pub(crate) fn any_solution(puzzle: Candidates) -> Option<Grid> {
     let mut found = None;
     search(&mut [puzzle].into_iter(), &mut |_, solution| {
         found = Some(*solution);
-        ControlFlow::Break(())
+        Break(())
     });
     found
+}
+
+/// The number of solutions, or `limit` if there are at least that many.
+pub(crate) fn count(puzzle: Candidates, limit: u64) -> u64 {
+    let few = count_one_by_one(puzzle, limit.min(FEW));
+    if few < FEW || limit == FEW {
+        return few;
+    }
+    templates::count(&puzzle, limit).unwrap_or_else(|| count_one_by_one(puzzle, limit))
+}
+
+fn count_one_by_one(puzzle: Candidates, limit: u64) -> u64 {
+    let mut count = 0;
+    search(&mut [puzzle].into_iter(), &mut |_, _| {
+        count += 1;
+        if count < limit { Continue(()) } else { Break(()) }
+    });
+    count.min(limit)
 }

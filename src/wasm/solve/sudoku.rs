@@ -4,11 +4,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::batch::{RECORD, outcome, write_record};
 use super::puzzle::{PuzzleInput, clues};
 use super::rows::{self, LeetCodeCell};
 use crate::sudoku::{self, Grid};
 use crate::wasm::argument::{Whole, read};
-use crate::wasm::output::typed;
 use crate::wasm::refusal::Result;
 use crate::{Cause, Error};
 
@@ -42,9 +42,14 @@ impl From<sudoku::Verdict> for Verdict {
     }
 }
 
+/// The verdict as one record, in text. An object would take longer to make than most solutions.
 #[wasm_bindgen]
-pub fn solve(puzzle: Ts<PuzzleInput>) -> Result<Ts<Verdict>> {
-    Ok(typed(&sudoku::solve(&clues(&puzzle.into())?).into()))
+pub fn solve(puzzle: Ts<PuzzleInput>) -> Result<String> {
+    let verdict = sudoku::solve(&clues(&puzzle.into())?);
+    let (status, grid) = outcome(&verdict, &Grid::EMPTY);
+    let mut record = Vec::with_capacity(RECORD);
+    write_record(&mut record, status, grid, &Grid::EMPTY);
+    Ok(String::from_utf8(record).expect("a record is ASCII"))
 }
 
 #[wasm_bindgen(js_name = countSolutions)]

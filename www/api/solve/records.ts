@@ -2,14 +2,26 @@
 // ASCII digit, with bit 6 set if it is a clue. Bad lines have no record, and are listed apart.
 
 import { messageOf } from "../errors.js";
-import type { BadList } from "../generated/sudoku/bindings.js";
+import type { BadList, Verdict } from "../generated/sudoku/bindings.js";
 import type { Refusal } from "../messages/message.js";
 import { word } from "../messages/wording.js";
+import { range } from "../range.js";
 
 export const RECORD = 82;
 export const STATUSES = ["none", "unique", "multiple", "unsolved"] as const;
 /** A bad line has its index, its line and the index of its refusal. */
 const PLACE = 3;
+
+/** The verdict in a record that has been decoded. */
+export function verdictIn(record: string): Verdict {
+  const status = STATUSES[record.charCodeAt(0) as 0 | 1 | 2];
+  return status === "none" ? { status } : { status, solution: record.slice(1) };
+}
+
+/** The grids in a text that has nothing between them. */
+export function gridsIn(text: string): string[] {
+  return range(text.length / 81).map((index) => text.slice(81 * index, 81 * (index + 1)));
+}
 
 /** What stands in the place of a puzzle that could not be read. Lines count from 1. */
 export type Invalid = { status: "invalid"; line: number; code: string; message: string };

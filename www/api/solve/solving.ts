@@ -14,7 +14,7 @@ import {
   locate,
   RECORD,
   resolveIndex,
-  STATUSES,
+  verdictIn,
 } from "./records.js";
 
 type Solver = Engine<
@@ -52,10 +52,7 @@ export function solveAllOn(engine: Solver, input: unknown): Results {
       const values = { number: index + 1, cause: found.message };
       return invalid(found, list && { key: "read-in-list", values });
     }
-    const start = found * RECORD;
-    const status = STATUSES[records[start] as 0 | 1 | 2];
-    if (status === "none") return { status };
-    return { status, solution: decoder.decode(records.subarray(start + 1, start + RECORD)) };
+    return verdictIn(decoder.decode(records.subarray(found * RECORD, (found + 1) * RECORD)));
   };
   return {
     length,

@@ -2,11 +2,12 @@
 
 import type { PuzzleInput, Verdict } from "../generated/sudoku/bindings.js";
 import { engine } from "./engine.js";
+import { verdictIn } from "./records.js";
 import { countOn, type Puzzles, type Results, solveAllOn } from "./solving.js";
 
 /** Whether the clues have no solution, exactly one, or several. */
 export function solve(puzzle: PuzzleInput): Verdict {
-  return engine.call((wasm) => wasm.solve(puzzle));
+  return verdictIn(engine.call((wasm) => wasm.solve(puzzle)));
 }
 
 /** The number of solutions, or `limit` (a million unless given) if there are at least that many. */

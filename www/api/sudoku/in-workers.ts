@@ -2,6 +2,7 @@
 
 import type * as bindings from "../generated/sudoku/bindings.js";
 import type { Mark, UnwordedStep } from "../generated/sudoku/bindings.js";
+import { gridsIn } from "../solve/records.js";
 import { run } from "../workers/jobs.js";
 import type { WorkOptions } from "../workers/options.js";
 import type { Diagnosis } from "./diagnose.js";
@@ -23,8 +24,8 @@ export async function diagnoseInWorker(puzzle: PuzzleInput, work: WorkOptions): 
   return Object.assign(verdict, evidence);
 }
 
-export function solutionsInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<string[]> {
-  return run(engine, "solutionsJob", [puzzle, COUNT_LIMIT], work);
+export async function solutionsInWorker(puzzle: PuzzleInput, work: WorkOptions): Promise<string[]> {
+  return gridsIn(await run(engine, "solutionsJob", [puzzle, COUNT_LIMIT], work));
 }
 
 export function hintInWorker(puzzle: PuzzleInput, eliminated: Mark[], work: WorkOptions) {

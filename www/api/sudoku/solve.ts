@@ -1,12 +1,13 @@
 import type { MinimalPuzzle, Verdict } from "../generated/sudoku/bindings.js";
 import { checkOptions, seedOrRandom } from "../options.js";
+import { gridsIn, verdictIn } from "../solve/records.js";
 import { countOn, type Puzzles, type Results, solveAllOn } from "../solve/solving.js";
 import { engine } from "./engine.js";
 import type { PuzzleInput } from "./text.js";
 
 /** Whether the clues have no solution, exactly one, or several. */
 export function solve(puzzle: PuzzleInput): Verdict {
-  return engine.call((wasm) => wasm.solve(puzzle));
+  return verdictIn(engine.call((wasm) => wasm.solve(puzzle)));
 }
 
 /** The number of solutions, or `limit` (a million unless given) if there are at least that many. */
@@ -31,5 +32,5 @@ export function generateMinimal(options: { seed?: number } = {}): MinimalPuzzle 
 /** The solutions, sorted. Past `limit` (1,000 unless given), which ones is not specified. */
 export function solutions(puzzle: PuzzleInput, options: { limit?: number } = {}): string[] {
   const { limit = 1000 } = checkOptions(options, ["limit"]);
-  return engine.finish((wasm) => wasm.solutionsJob(puzzle, limit));
+  return gridsIn(engine.finish((wasm) => wasm.solutionsJob(puzzle, limit)));
 }

@@ -26,11 +26,18 @@ impl Untried {
         if self.len() == 0 {
             self.clear();
         }
+        self.spare();
+        self.end += 1;
+        &mut self.slots[self.end - 1]
+    }
+
+    /// A slot that holds nothing, and is not added.
+    #[inline(always)]
+    pub(super) fn spare(&mut self) -> &mut Candidates {
         if self.end == self.slots.len() {
             self.slots.push(Candidates([0; 81]));
         }
-        self.end += 1;
-        &mut self.slots[self.end - 1]
+        &mut self.slots[self.end]
     }
 
     #[inline(always)]

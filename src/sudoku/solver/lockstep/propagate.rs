@@ -12,7 +12,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::lanes::{Boards, Lanes, Triads, Vector};
+use super::lanes::{Band, Boards, Lanes, Triads, Vector};
 use crate::kernel::{kernel, unroll};
 use crate::sudoku::Digits;
 
@@ -31,15 +31,11 @@ const SOLVED_SUM: u16 = 9 * Digits::ALL.bits();
 /// One sweep along the rows, and one along the columns.
 #[inline(always)]
 pub(super) fn round<S: Simd>(lanes: &mut Lanes<S>) -> Outcome {
-    let Lanes { simd, ref mut cells, ref mut transposed, ref mut present, ref mut unlocked } =
-        *lanes;
-    summarise::<S, false>(simd, cells, present, unlocked);
-    lock(simd, present, unlocked);
-    eliminate(simd, cells, unlocked, transposed);
-    let sum_before = summarise::<S, true>(simd, transposed, present, unlocked);
-    lock(simd, present, unlocked);
-    eliminate(simd, transposed, unlocked, cells);
+    let Lanes { simd, ref mut cells, ref mut transposed, ref mut triads } = *lanes;
+    sweep(simd, cells, triads, transposed);
+    sweep(simd, transposed, triads, cells);
 
+    let sum_before = sum(simd, transposed);
     let (sum, least) = sum_and_least(simd, cells);
     let emptied = least.simd_eq(0).to_bitmask();
     let finished = sum.simd_le(SOLVED_SUM).to_bitmask() & !emptied;
@@ -57,60 +53,47 @@ fn single<S: Simd>(cell: Vector<S>) -> Vector<S> {
     (cell ^ below).saturating_sub(below)
 }
 
-/// For each triad, the digits that it allows and those placed in it. Returns the cells' sum if asked.
-#[inline(never)]
-fn summarise<S: Simd, const SUM: bool>(
-    simd: S,
-    cells: &Boards<S>,
-    present: &mut Triads<S>,
-    placed: &mut Triads<S>,
-) -> Vector<S> {
-    kernel!(simd, {
-        let mut sum = Vector::<S>::splat(simd, 0);
-        for ((row, present), placed) in cells.iter().zip(present).zip(placed) {
-            unroll!(boxed in 0..3 => {
-                let [a, b, c] = unroll!(i in 0..3 => row[boxed * 3 + i]);
-                present[boxed] = a | b | c;
-                placed[boxed] = single::<S>(a) | single::<S>(b) | single::<S>(c);
-                if SUM {
-                    sum += a + b + c;
-                }
-            });
-        }
-        sum
-    })
-}
-
-/// Turns each triad's placed digits into those that are *not* locked into it.
-#[inline(never)]
-fn lock<S: Simd>(simd: S, present: &Triads<S>, triads: &mut Triads<S>) {
-    kernel!(simd, {
-        for (present, triads) in
-            present.as_chunks::<3>().0.iter().zip(triads.as_chunks_mut::<3>().0)
-        {
-            let present = unroll!(row in 0..3 => unroll!(boxed in 0..3 => present[row][boxed]));
-            unroll!(row in 0..3 => unroll!(boxed in 0..3 => {
-                let in_row = present[row][(boxed + 1) % 3] | present[row][(boxed + 2) % 3];
-                let in_box = present[(row + 1) % 3][boxed] | present[(row + 2) % 3][boxed];
-                triads[row][boxed] = in_row & in_box & !triads[row][boxed];
-            }));
-        }
+#[inline(always)]
+fn sweep<S: Simd>(simd: S, from: &Boards<S>, triads: &mut [Triads<S>; 3], to: &mut Boards<S>) {
+    let bands = from.as_chunks().0;
+    unroll!(band in 0..3 => summarise(simd, &bands[band], &mut triads[band]));
+    unroll!(band in 0..3 => lock(simd, &mut triads[band]));
+    unroll!(band in 0..3 => {
+        let to = to.as_flattened_mut()[band * 3..].first_chunk_mut().expect("81 - 6 = 75 cells");
+        eliminate(simd, &bands[band], &triads[band].unlocked, to);
     });
 }
 
-#[inline(always)]
-fn eliminate<S: Simd>(simd: S, from: &Boards<S>, unlocked: &Triads<S>, to: &mut Boards<S>) {
-    unroll!(band in 0..3 => {
-        let to = to.as_flattened_mut()[band * 3..].first_chunk_mut().expect("81 - 6 = 75 cells");
-        eliminate_in_band(simd, &from.as_chunks().0[band], &unlocked.as_chunks().0[band], to);
+/// For each triad, the digits that it allows and those placed in it.
+#[inline(never)]
+fn summarise<S: Simd>(simd: S, band: &Band<S>, triads: &mut Triads<S>) {
+    kernel!(simd, {
+        unroll!(row in 0..3 => unroll!(boxed in 0..3 => {
+            let [a, b, c] = unroll!(i in 0..3 => band[row][boxed * 3 + i]);
+            triads.placed[row][boxed] = single::<S>(a) | single::<S>(b) | single::<S>(c);
+            triads.present[row][boxed] = a | b | c;
+        }));
+    });
+}
+
+/// For each triad, the digits that are *not* locked into it.
+#[inline(never)]
+fn lock<S: Simd>(simd: S, triads: &mut Triads<S>) {
+    kernel!(simd, {
+        let present = unroll!(row in 0..3 => unroll!(boxed in 0..3 => triads.present[row][boxed]));
+        unroll!(row in 0..3 => unroll!(boxed in 0..3 => {
+            let in_row = present[row][(boxed + 1) % 3] | present[row][(boxed + 2) % 3];
+            let in_box = present[(row + 1) % 3][boxed] | present[(row + 2) % 3][boxed];
+            triads.unlocked[row][boxed] = in_row & in_box & !triads.placed[row][boxed];
+        }));
     });
 }
 
 /// Writes the band's rows to the first three columns of `to`.
 #[inline(never)]
-fn eliminate_in_band<S: Simd>(
+fn eliminate<S: Simd>(
     simd: S,
-    from: &[[Vector<S>; 9]; 3],
+    from: &Band<S>,
     unlocked: &[[Vector<S>; 3]; 3],
     to: &mut [Vector<S>; 75],
 ) {
@@ -132,6 +115,17 @@ fn eliminate_in_band<S: Simd>(
 }
 
 #[inline(never)]
+fn sum<S: Simd>(simd: S, cells: &Boards<S>) -> Vector<S> {
+    kernel!(simd, {
+        let mut sum = Vector::<S>::splat(simd, 0);
+        for row in cells {
+            unroll!(i in [0, 3, 6] => sum += row[i] + row[i + 1] + row[i + 2]);
+        }
+        sum
+    })
+}
+
+#[inline(never)]
 fn sum_and_least<S: Simd>(simd: S, cells: &Boards<S>) -> (Vector<S>, Vector<S>) {
     kernel!(simd, {
         let (mut sum, mut least) = (Vector::<S>::splat(simd, 0), cells[0][0]);
@@ -149,20 +143,19 @@ fn sum_and_least<S: Simd>(simd: S, cells: &Boards<S>) -> (Vector<S>, Vector<S>) 
 #[inline(never)]
 fn complete_houses<S: Simd>(simd: S, cells: &Boards<S>) -> u64 {
     kernel!(simd, {
-        let zero = Vector::<S>::splat(simd, 0);
-        let mut common = !zero;
-        let mut columns = [zero; 9];
+        let union = |[a, b, c]: [Vector<S>; 3]| a | b | c;
+        let mut common = Vector::<S>::splat(simd, u16::MAX);
         for band in cells.as_chunks::<3>().0 {
-            let mut boxes = [zero; 3];
-            for row in band {
-                unroll!(column in 0..9 => columns[column] |= row[column]);
-                let triads = unroll!(i in [0, 3, 6] => row[i] | row[i + 1] | row[i + 2]);
-                unroll!(boxed in 0..3 => boxes[boxed] |= triads[boxed]);
-                common &= triads[0] | triads[1] | triads[2];
-            }
-            common &= boxes[0] & boxes[1] & boxes[2];
+            let triads = unroll!(row in 0..3 => unroll!(boxed in 0..3 => {
+                union(unroll!(i in 0..3 => band[row][boxed * 3 + i]))
+            }));
+            unroll!(i in 0..3 => common &= union(triads[i]) & union(unroll!(row in 0..3 => triads[row][i])));
         }
-        unroll!(column in 0..9 => common &= columns[column]);
+        for column in 0..9 {
+            common &= union(
+                unroll!(top in [0, 3, 6] => union(unroll!(i in 0..3 => cells[top + i][column]))),
+            );
+        }
         common.simd_eq(Digits::ALL.bits()).to_bitmask()
     })
 }

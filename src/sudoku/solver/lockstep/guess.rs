@@ -1,10 +1,13 @@
 //! Where to guess.
 //!
 //! Among the cells with the fewest candidates, take the one that would disturb the most peers:
-//! those that share a digit with it, and above all those that have only one other, since they set
-//! off a chain. On hard puzzles that halves the guesses of taking the first such cell.
+//! those that share its digits, and above all those that have only one other, since they set off
+//! a chain. On hard puzzles that spares over half the guesses of taking the first such cell.
+//!
+//! A well-filled board that has met few dead ends most likely has many solutions. There the guess
+//! that gets furthest is in a cell with more candidates, and scoring would not pay for itself.
 
-use fearless_simd::{prelude::*, u8x16, u16x8};
+use fearless_simd::{i16x8, prelude::*, u8x16, u16x8};
 
 use super::Candidates;
 use crate::bits::ones;
@@ -12,9 +15,8 @@ use crate::kernel::{kernel, unroll};
 use crate::sudoku::Cell;
 use crate::sudoku::cells::peer_bits;
 
-/// With this many cells down to two candidates, any of them will do, and scoring costs more than
-/// it saves. It is above 16, so that one of them is among the first 64 cells.
-const PLENTY: u32 = 22;
+/// How many cells a well-filled board has solved.
+const WELL_FILLED: u32 = 33;
 
 /// A bit for each cell. Scoring counts bits more than it combines them, so these are plain words,
 /// where [`Cells`](crate::sudoku::Cells) would in wasm be a vector to take apart for each count.
@@ -38,6 +40,24 @@ macro_rules! cells_where {
     }};
 }
 
+/// A quick guess, if `board` is well filled. It must have an open cell.
+#[inline(never)]
+pub(super) fn in_haste<S: Simd>(simd: S, board: &Candidates) -> Option<Cell> {
+    kernel!(simd, {
+        let without_lowest =
+            |cells: [i16x8<S>; 2]| unroll!(i in [0, 1] => cells[i] & (cells[i] - 1));
+        let empty = |cells: [i16x8<S>; 2]| cells[0].saturating_narrow(cells[1]).simd_eq(0);
+        let rest = unroll!(start in [0, 16, 32, 48, 64] => without_lowest(
+            unroll!(half in [start, start + 8] => u16x8::from_slice(simd, &board.0[half..half + 8]).bitcast())
+        ));
+        let solved = cells_where!(i => empty(rest[i]));
+        let narrow = cells_where!(i => empty(without_lowest(rest[i])));
+        let passed_over = if narrow.count_ones() < 80 { narrow } else { solved };
+        let cell = Cell::from_index(passed_over.trailing_ones() as usize);
+        (solved.count_ones() >= WELL_FILLED).then_some(cell)
+    })
+}
+
 /// `board` must have a cell with several candidates.
 #[inline(never)]
 pub(super) fn choose<S: Simd>(simd: S, board: &Candidates) -> Cell {
@@ -52,13 +72,10 @@ pub(super) fn choose<S: Simd>(simd: S, board: &Candidates) -> Cell {
         });
         let counts = unroll!(i in [0, 1, 2, 3, 4] => bytes[i].0.count_ones() + bytes[i].1);
         let pairs = cells_where!(i => counts[i].simd_eq(2));
-        if pairs.count_ones() >= PLENTY {
-            return Cell::from_index((pairs as u64).trailing_zeros() as usize);
-        }
         let choices = if pairs == 0 { cells_where!(i => counts[i].simd_eq(3)) } else { pairs };
         let allowing = unroll!(digit in 0..9 => cells_where!(i => match digit {
             8 => bytes[i].1.simd_eq(1),
-            _ => (bytes[i].0 & 1 << (digit % 8)).simd_eq(1 << (digit % 8)),
+            _ => (!bytes[i].0 & 1 << (digit % 8)).simd_eq(0),
         }));
         best_of(choices, board, &allowing, pairs)
     })
@@ -70,10 +87,10 @@ fn best_of(choices: Bits, board: &Candidates, allowing: &[Bits; 9], pairs: Bits)
     unroll!(word in [0, 1] => for bit in ones((choices >> (word * 64)) as u64) {
         let index = word * 64 + bit;
         let digits = board.0[index];
-        let lowest = allowing[digits.trailing_zeros() as usize];
-        let highest = allowing[digits.ilog2() as usize];
-        let sharing = (lowest | highest) & PEERS[index];
-        let score = sharing.count_ones() + 2 * (sharing & pairs).count_ones();
+        let lowest = allowing[digits.trailing_zeros() as usize] & PEERS[index];
+        let highest = allowing[digits.ilog2() as usize] & PEERS[index];
+        let (either, both) = (lowest | highest, lowest & highest);
+        let score = 2 * either.count_ones() + both.count_ones() + 5 * (either & pairs).count_ones();
         best = best.max((score as usize) << 7 | index);
     });
     if best == 0 {

@@ -6,23 +6,27 @@ use std::ops::ControlFlow::Continue;
 use fearless_simd::prelude::*;
 
 use super::lanes::Lanes;
-use super::rescue::Rescue;
 use super::untried::Untried;
-use super::{Candidates, OnSolution, PausedSearch, guess, propagate};
+use super::{Candidates, OnSolution, PausedSearch, Puzzles, guess, propagate};
 use crate::bits::{lowest, ones};
 use crate::kernel::kernel;
-use crate::sudoku::{Digits, Grid};
+use crate::sudoku::Grid;
+use crate::sudoku::solver::WeightedSearch;
 
-/// How many guesses a lane makes without a solution before it suspects that there is none to find.
-/// The hardest proper puzzles stay below this.
-const PATIENCE: u32 = 1024;
+/// How many guesses the lanes make, with no solution and no new puzzle, before they suspect that
+/// there is none to find. Nearly all of the hardest proper puzzles stay below this.
+const PATIENCE: u32 = 512;
+
+/// A puzzle that has been backtracked in this often is worth choosing guesses for.
+const HASTE: u32 = 3;
 
 /// One lane's depth-first search.
 #[derive(Default)]
 struct Branch {
     puzzle: usize,
     untried: Untried,
-    fruitless_guesses: u32,
+    /// How many more times it may backtrack, and still guess in haste.
+    haste: u32,
 }
 
 struct Scheduler<S: Simd> {
@@ -30,17 +34,15 @@ struct Scheduler<S: Simd> {
     branches: Vec<Branch>,
     /// A bit for each lane that holds a board.
     busy: u64,
+    /// How many puzzles it has taken.
+    started: usize,
+    fruitless_guesses: u32,
 }
 
 #[inline(always)]
-pub(super) fn run<S: Simd>(
-    simd: S,
-    puzzles: &mut dyn Iterator<Item = Candidates>,
-    on_solution: &mut OnSolution,
-) {
+pub(super) fn run<S: Simd>(simd: S, puzzles: &mut Puzzles, on_solution: &mut OnSolution) {
     let mut scheduler = Scheduler::new(simd);
-    let mut puzzles = puzzles.fuse().enumerate();
-    while scheduler.employ_idle_lanes(&mut puzzles) {
+    while scheduler.employ_idle_lanes(puzzles) {
         scheduler.advance(on_solution);
     }
 }
@@ -48,8 +50,7 @@ pub(super) fn run<S: Simd>(
 #[inline(always)]
 pub(super) fn paused<S: Simd>(simd: S, puzzle: &Candidates) -> Box<dyn PausedSearch> {
     let mut scheduler = Box::new(Scheduler::new(simd));
-    scheduler.lanes.load(0, puzzle);
-    scheduler.assign(0, 0);
+    scheduler.start(0, puzzle);
     scheduler
 }
 
@@ -71,19 +72,15 @@ impl<S: Simd> Scheduler<S> {
     #[inline(always)]
     fn new(simd: S) -> Self {
         let branches = (0..Lanes::<S>::COUNT).map(|_| Branch::default()).collect();
-        Self { lanes: Lanes::new(simd), branches, busy: 0 }
+        Self { lanes: Lanes::new(simd), branches, busy: 0, started: 0, fruitless_guesses: 0 }
     }
 
     /// Gives each a new puzzle, or else another lane's guess. Returns whether any lane has work.
     #[inline(always)]
-    fn employ_idle_lanes(
-        &mut self,
-        puzzles: &mut impl Iterator<Item = (usize, Candidates)>,
-    ) -> bool {
+    fn employ_idle_lanes(&mut self, puzzles: &mut Puzzles) -> bool {
         for lane in ones(u64::from(lowest(Lanes::<S>::COUNT)) & !self.busy) {
-            if let Some((puzzle, board)) = puzzles.next() {
-                self.lanes.load(lane, &board);
-                self.assign(lane, puzzle);
+            if let Some(board) = &puzzles.next() {
+                self.start(lane, board);
             } else if !self.take_over(lane) {
                 break;
             }
@@ -100,46 +97,60 @@ impl<S: Simd> Scheduler<S> {
                 self.report(lane, on_solution);
             }
         }
-        let mut lost = None;
         for lane in ones(outcome.stuck & self.busy) {
             self.guess(lane);
-            if self.branches[lane].fruitless_guesses > PATIENCE {
-                lost = Some(self.branches[lane].puzzle);
-            }
         }
         for lane in ones((outcome.solved | outcome.impossible) & self.busy) {
             self.backtrack(lane);
         }
-        if let Some(puzzle) = lost {
-            self.drop_hopeless_boards(puzzle);
+        if self.fruitless_guesses > PATIENCE {
+            self.drop_all_hopeless_boards();
         }
     }
 
-    /// Keeps only those boards of `puzzle` that have a solution. One look at their union, which is
-    /// about the puzzle itself, often rules them all out.
     #[cold]
-    fn drop_hopeless_boards(&mut self, puzzle: usize) {
-        let lanes: Vec<usize> =
-            ones(self.busy).filter(|&lane| self.branches[lane].puzzle == puzzle).collect();
+    fn drop_all_hopeless_boards(&mut self) {
+        self.fruitless_guesses = 0;
+        let mut waiting = self.busy;
+        while let Some(lane) = ones(waiting).next() {
+            let shares_puzzle =
+                |&other: &usize| self.branches[other].puzzle == self.branches[lane].puzzle;
+            let lanes =
+                ones(waiting).filter(shares_puzzle).fold(0, |lanes, other| lanes | 1 << other);
+            self.drop_hopeless_boards(lanes);
+            waiting ^= lanes;
+        }
+    }
+
+    /// Keeps only those boards of one puzzle's `lanes` that have a solution. One look at their
+    /// union, which is about the puzzle itself, often rules them all out.
+    fn drop_hopeless_boards(&mut self, lanes: u64) {
         let mut union = Candidates([0; 81]);
-        for &lane in &lanes {
+        for lane in ones(lanes) {
             let branch = &mut self.branches[lane];
-            branch.fruitless_guesses = 0;
             self.lanes.save(lane, branch.untried.add());
             branch.untried.boards().iter().for_each(|board| union.include(board));
         }
-        let mut rescue = Rescue::new();
-        let hope = rescue.has_solution(&union);
-        for lane in lanes {
-            self.branches[lane].untried.retain(|board| hope && rescue.has_solution(board));
+        let mut search = WeightedSearch::new();
+        let hope = search.has_solution(&union);
+        for lane in ones(lanes) {
+            self.branches[lane].untried.retain(|board| hope && search.has_solution(board));
             self.backtrack(lane);
         }
     }
 
     #[inline(always)]
-    fn assign(&mut self, lane: usize, puzzle: usize) {
-        self.branches[lane].puzzle = puzzle;
-        self.branches[lane].fruitless_guesses = 0;
+    fn start(&mut self, lane: usize, puzzle: &Candidates) {
+        self.lanes.load(lane, puzzle);
+        self.assign(lane, self.started, HASTE);
+        self.started += 1;
+        self.fruitless_guesses = 0;
+    }
+
+    #[inline(always)]
+    fn assign(&mut self, lane: usize, puzzle: usize, haste: u32) {
+        let branch = &mut self.branches[lane];
+        (branch.puzzle, branch.haste) = (puzzle, haste);
         self.busy |= 1 << lane;
     }
 
@@ -151,17 +162,18 @@ impl<S: Simd> Scheduler<S> {
         let Some(board) = donor.untried.take_oldest() else { return false };
         self.lanes.load(lane, board);
         let puzzle = donor.puzzle;
-        self.assign(lane, puzzle);
+        self.assign(lane, puzzle, 0);
         true
     }
 
     #[inline(always)]
     fn report(&mut self, lane: usize, on_solution: &mut OnSolution) {
-        let mut board = Candidates([0; 81]);
-        self.lanes.save(lane, &mut board);
-        let puzzle = self.branches[lane].puzzle;
-        self.branches[lane].fruitless_guesses = 0;
-        if on_solution(puzzle, &board.solution(self.lanes.simd)).is_break() {
+        let branch = &mut self.branches[lane];
+        let (puzzle, board) = (branch.puzzle, branch.untried.spare());
+        self.lanes.save(lane, board);
+        let solution = board.solution(self.lanes.simd);
+        self.fruitless_guesses = 0;
+        if on_solution(puzzle, &solution).is_break() {
             for (lane, branch) in self.branches.iter_mut().enumerate() {
                 if branch.puzzle == puzzle {
                     branch.untried.clear();
@@ -177,17 +189,20 @@ impl<S: Simd> Scheduler<S> {
         let branch = &mut self.branches[lane];
         let rest = branch.untried.add();
         self.lanes.save(lane, rest);
-        branch.fruitless_guesses += 1;
-        let cell = guess::choose(self.lanes.simd, rest);
-        let digits = rest.get(cell).bits();
-        let lowest = Digits::from_bits(digits & digits.wrapping_neg());
+        self.fruitless_guesses += 1;
+        let simd = self.lanes.simd;
+        let hasty = if branch.haste > 0 { guess::in_haste(simd, rest) } else { None };
+        let cell = hasty.unwrap_or_else(|| guess::choose(simd, rest));
+        let lowest = rest.get(cell).lowest();
         rest.set(cell, rest.get(cell) - lowest);
         self.lanes.set(lane, cell, lowest);
     }
 
     #[inline(always)]
     fn backtrack(&mut self, lane: usize) {
-        match self.branches[lane].untried.take_newest() {
+        let branch = &mut self.branches[lane];
+        branch.haste = branch.haste.saturating_sub(1);
+        match branch.untried.take_newest() {
             Some(board) => self.lanes.load(lane, board),
             None => self.busy &= !(1 << lane),
         }

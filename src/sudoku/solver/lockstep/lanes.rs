@@ -10,14 +10,21 @@ pub(super) struct Lanes<S: Simd> {
     pub(super) cells: Boards<S>,
     /// Room for the same boards by columns.
     pub(super) transposed: Boards<S>,
-    /// Room for what a sweep works out about each triad.
-    pub(super) present: Triads<S>,
-    pub(super) unlocked: Triads<S>,
+    /// Room for what a sweep works out about each band.
+    pub(super) triads: [Triads<S>; 3],
 }
 
 pub(super) type Vector<S> = <S as Simd>::u16s;
 pub(super) type Boards<S> = [[Vector<S>; 9]; 9];
-pub(super) type Triads<S> = [[Vector<S>; 3]; 9];
+pub(super) type Band<S> = [[Vector<S>; 9]; 3];
+
+/// Sets of digits for the triads of a band, by row and box.
+#[derive(Clone, Copy)]
+pub(super) struct Triads<S: Simd> {
+    pub(super) present: [[Vector<S>; 3]; 3],
+    pub(super) placed: [[Vector<S>; 3]; 3],
+    pub(super) unlocked: [[Vector<S>; 3]; 3],
+}
 
 impl<S: Simd> Lanes<S> {
     pub(super) const COUNT: usize = S::u16s::LEN;
@@ -25,8 +32,9 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub(super) fn new(simd: S) -> Self {
         let zero = Vector::<S>::splat(simd, 0);
-        let (cells, triads) = ([[zero; 9]; 9], [[zero; 3]; 9]);
-        Self { simd, cells, transposed: cells, present: triads, unlocked: triads }
+        let (cells, sets) = ([[zero; 9]; 9], [[zero; 3]; 3]);
+        let triads = [Triads { present: sets, placed: sets, unlocked: sets }; 3];
+        Self { simd, cells, transposed: cells, triads }
     }
 
     #[inline(never)]
