@@ -108,22 +108,28 @@ fn squares(n: usize, most: usize) -> impl Strategy<Value = Vec<Square>> {
 
 /// Plain backtracking, for boards too large for the textbook search to list whole. `taken` has the
 /// columns and the two kinds of diagonal of the queens so far, pins included.
-fn completions(
-    pins: &[Option<usize>],
-    taken: [u64; 3],
-    layout: &mut Layout,
-    all: &mut Vec<Layout>,
-) {
+fn completions(board: &Board, taken: [u64; 3], layout: &mut Layout, all: &mut Vec<Layout>) {
     let row = layout.len();
-    let Some(&pin) = pins.get(row) else { return all.push(layout.clone()) };
-    for column in 0..pins.len() {
+    if row == board.n() {
+        return all.push(layout.clone());
+    }
+    let pin = board.pinned().iter().find(|pin| pin.row == row);
+    for column in 0..board.n() {
         let with_her = with_queen(taken, row, column);
-        if pin.map_or((0..3).all(|kind| with_her[kind] != taken[kind]), |pin| pin == column) {
+        let is_safe = (0..3).all(|kind| with_her[kind] != taken[kind]);
+        if pin.map_or(is_safe, |pin| pin.column == column)
+            && board.blocked().binary_search(&Square::new(row, column)).is_err()
+        {
             layout.push(column);
-            completions(pins, with_her, layout, all);
+            completions(board, with_her, layout, all);
             layout.pop();
         }
     }
+}
+
+fn squares_where(n: usize, test: impl Fn(usize, usize) -> bool) -> Vec<Square> {
+    let all = (0..n * n).map(|index| Square::new(index / n, index % n));
+    all.filter(|square| test(square.row, square.column)).collect()
 }
 
 fn with_queen([columns, rising, falling]: [u64; 3], row: usize, column: usize) -> [u64; 3] {
@@ -162,6 +168,18 @@ proptest! {
 proptest! {
     #![proptest_config(support::seeded(40))]
 
+    /// These have enough open rows to be looked ahead on, and few enough squares to be poor.
+    #[test]
+    fn large_boards_with_many_blocks_agree_with_backtracking(
+        (n, blocked) in (15..=17usize).prop_flat_map(|n| (Just(n), squares(n, n * n / 2))),
+    ) {
+        let lattice = squares_where(n, |row, column| (3 * row + column) % 7 < 3);
+        let board = Board::with_squares(n, &[], &[blocked, lattice].concat()).unwrap();
+        let mut known = Vec::new();
+        completions(&board, [0; 3], &mut Vec::new(), &mut known);
+        agrees_with(&board, &known);
+    }
+
     #[test]
     fn large_pinned_boards_agree_with_backtracking(
         (n, rows, blocked) in (15..=32usize).prop_flat_map(|n| {
@@ -171,11 +189,10 @@ proptest! {
     ) {
         let layout = Board::new(n).unwrap().find(seed).unwrap().unwrap();
         let pinned: Vec<_> = rows.iter().map(|&row| Square::new(row, layout[row])).collect();
-        let blocked: Vec<_> = blocked.into_iter().filter(|square| !pinned.contains(square)).collect();
+        let blocked: Vec<_> = blocked.into_iter().filter(|square| layout[square.row] != square.column).collect();
         let (board, mut known) = (Board::with_squares(n, &pinned, &blocked).unwrap(), Vec::new());
-        let pins: Vec<_> = (0..n).map(|row| rows.contains(&row).then(|| layout[row])).collect();
         let taken = rows.iter().fold([0; 3], |taken, &row| with_queen(taken, row, layout[row]));
-        completions(&pins, taken, &mut Vec::new(), &mut known);
+        completions(&board, taken, &mut Vec::new(), &mut known);
         prop_assert!(known.contains(&layout));
         agrees_with(&board, &known);
     }
@@ -228,6 +245,39 @@ fn the_last_distinct_layout_is_in_reach_on_every_board() {
         let board = Board::new(n).unwrap().distinct().unwrap();
         let last = board.layouts(Order::Descending).unwrap().next().unwrap();
         assert!(queens::is_layout(&last) && is_least_of_its_family(&last), "n = {n}");
+    }
+}
+
+/// No search would ever finish these.
+#[test]
+fn boards_that_counting_rules_out_have_no_layout() {
+    let patterns: [fn(usize, usize, usize) -> bool; 6] = [
+        |n, row, column| row <= n / 2 && column < n / 2,
+        |n, row, column| row < n / 2 && column < n.div_ceil(2),
+        |n, row, column| row + 3 >= n && column != 0 && column != 5,
+        |_, row, column| (row + column) % 2 == 0,
+        |_, row, column| (row + column) % 2 == 1,
+        |n, row, column| 3 * (row + column) < 2 * n,
+    ];
+    for (index, pattern) in patterns.iter().enumerate() {
+        for n in [18, 31, 32, 200] {
+            let blocked = squares_where(n, |row, column| pattern(n, row, column));
+            let board = Board::with_squares(n, &[], &blocked).unwrap();
+            assert_eq!(board.find(1).unwrap(), None, "pattern {index}, n = {n}");
+            if n <= 32 {
+                assert_eq!(board.layouts(Order::Ascending).unwrap().next(), None);
+                assert_eq!(board.count().unwrap(), 0);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_block_takes_away_what_a_pin_would_leave() {
+    for (n, row, column) in [(14, 0, 0), (15, 7, 7), (15, 2, 7), (16, 3, 5)] {
+        let square = [Square::new(row, column)];
+        let count = |pinned, blocked| Board::with_squares(n, pinned, blocked)?.count();
+        assert_eq!(count(&square, &[]).unwrap() + count(&[], &square).unwrap(), ALL[n - 1]);
     }
 }
 

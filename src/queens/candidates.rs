@@ -1,5 +1,6 @@
 //! The squares that may still take a queen, and what follows from them.
 
+use super::crowding::Crowding;
 use super::images::{IMAGES, WIDEST, original};
 use super::{Board, Square};
 use crate::bits::{lowest, ones};
@@ -12,6 +13,7 @@ pub(super) struct Candidates {
     /// The rows whose queen is not placed yet.
     open: u32,
     distinct: bool,
+    has_blocks: bool,
 }
 
 impl Candidates {
@@ -24,7 +26,13 @@ impl Candidates {
         for square in board.blocked() {
             rows[square.row] &= !(1 << square.column);
         }
-        Self { n, rows, open: lowest(n), distinct: board.is_distinct() }
+        Self {
+            n,
+            rows,
+            open: lowest(n),
+            distinct: board.is_distinct(),
+            has_blocks: !board.blocked().is_empty(),
+        }
     }
 
     pub(super) fn n(&self) -> usize {
@@ -50,6 +58,12 @@ impl Candidates {
         self
     }
 
+    /// The same board, with a queen in each open row, in its column of a layout.
+    pub(super) fn completed(mut self, columns: &[u8; WIDEST]) -> Self {
+        ones(self.open).for_each(|row| self.rows[row] = 1 << columns[row]);
+        Self { open: 0, ..self }
+    }
+
     /// Places every queen that is forced. Returns `false` if that shows that no layout is left.
     pub(super) fn narrow(&mut self) -> bool {
         // The last distinct layouts have a queen near the middle of every side. Where those stand
@@ -64,6 +78,14 @@ impl Candidates {
             }
         }
         self.propagate()
+    }
+
+    /// Whether counting shows that a narrowed board has no layout. Without blocks it seldom does.
+    pub(super) fn is_crowded(&self) -> bool {
+        let squares = ones(self.open)
+            .flat_map(|row| ones(self.rows[row]).map(move |column| Square::new(row, column)));
+        let queens = self.open.count_ones() as usize;
+        self.has_blocks && Crowding::new(self.n, queens, squares.collect()).any(|crowded| crowded)
     }
 
     fn propagate(&mut self) -> bool {

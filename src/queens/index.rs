@@ -114,7 +114,7 @@ impl Index {
         }
         let prefix = self.starts.partition_point(|&first| first <= start) - 1;
         let skip = start - self.starts[prefix];
-        Ok(Slice::new(self.layouts_from(prefix)?, skip, length as usize))
+        Ok(Slice::new(self.layouts_from(prefix)?, skip, length))
     }
 
     pub(crate) fn start_rank(&self, layout: &[usize]) -> Result<Rank, Error> {
@@ -146,33 +146,32 @@ impl Index {
 pub(crate) struct Slice {
     layouts: Layouts,
     skip: u64,
-    length: usize,
-    found: usize,
+    /// How many to skip and to collect.
+    total: u64,
+    passed: u64,
     /// The layouts so far, one after another.
     pub(crate) columns: Vec<u8>,
 }
 
 impl Slice {
-    pub(crate) fn new(layouts: Layouts, skip: u64, length: usize) -> Self {
-        Self { layouts, skip, length, found: 0, columns: Vec::new() }
+    pub(crate) fn new(layouts: Layouts, skip: u64, length: u64) -> Self {
+        Self { layouts, skip, total: skip + length, passed: 0, columns: Vec::new() }
     }
 
     pub(crate) fn advance(&mut self) -> bool {
-        self.found < self.length
+        self.passed.max(self.skip) < self.total
             && self.layouts.feed(&mut |layout| {
-                if self.skip > 0 {
-                    self.skip -= 1;
-                } else {
+                if self.passed >= self.skip {
                     self.columns.extend_from_slice(layout);
-                    self.found += 1;
                 }
-                self.found < self.length
+                self.passed += 1;
+                self.passed < self.total
             })
     }
 
     #[cfg(feature = "wasm")]
     pub(crate) fn progress(&self) -> f64 {
-        self.found as f64 / self.length as f64
+        self.passed as f64 / self.total as f64
     }
 }
 

@@ -4,12 +4,14 @@ use super::candidates::Candidates;
 use super::frontier::{self, Completion, Decoder};
 use super::images::Images;
 use super::layout::check_layout;
-use super::parts::{Order, Parts};
+use super::parts::{FEWEST_ROWS_TO_LOOK_AHEAD, Order, Parts};
 use super::{Board, LARGEST_LISTED, check_size};
 use crate::{Cause, Error, Purpose};
 
 /// Up to here, half of all the layouts take under 2 MB, and are kept to be mirrored.
 const LARGEST_MIRRORED: usize = 14;
+// Looking ahead would not cut the two sides into the same parts.
+const _: () = assert!(LARGEST_MIRRORED < FEWEST_ROWS_TO_LOOK_AHEAD);
 
 /// The layouts of `n` queens in lexicographic order, found as they are asked for.
 ///

@@ -15,13 +15,16 @@
 //! # Ok::<(), ninequeens::Error>(())
 //! ```
 
-// Three engines answer. `quadrants` tallies an empty board. `frontier` lists layouts in order, and
-// tallies a board with pins or blocks, in the `parts` that it is cut into. `find` wants one layout.
+// `quadrants` tallies a board that is empty, or nearly. Any other, and every listing, is cut into
+// `parts`, which `frontier` finishes if they are rich and `tightest_first` if they are poor. `find`
+// wants one layout. `crowding` proves by counting what no search could finish.
 
+mod bins;
 mod board;
 mod candidates;
 #[cfg(feature = "wasm")]
 pub(crate) mod check;
+mod crowding;
 mod find;
 mod frontier;
 mod images;
@@ -40,6 +43,7 @@ mod size;
 mod square;
 mod tally;
 pub mod textbook;
+mod tightest_first;
 
 pub use board::Board;
 pub use find::Finder;

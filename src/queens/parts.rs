@@ -1,7 +1,7 @@
 //! Cutting a search into parts that are small enough for the [`frontier`] to finish at once.
 
 use super::candidates::Candidates;
-use super::frontier;
+use super::{frontier, tightest_first};
 use crate::bits::{lowest, ones};
 use crate::random::Random;
 
@@ -16,6 +16,9 @@ pub enum Order {
 
 /// So many branches, in random order, make the work done a fair sample of the work left.
 const BRANCHES_TO_SHARE: usize = 800;
+
+/// With fewer open rows, the frontier finishes a branch about as soon as any look ahead could.
+pub(super) const FEWEST_ROWS_TO_LOOK_AHEAD: usize = 15;
 
 /// A depth-first search over the top rows. Each item is one step of it: a part, or none yet.
 #[derive(Clone, Debug)]
@@ -71,7 +74,8 @@ impl Parts {
         self.branches.len()
     }
 
-    /// Gives `branch` back if it is a part. Otherwise branches on its first open row.
+    /// Gives `branch` back if it is a part. Otherwise puts in its place its few layouts, if those are
+    /// soon found, or else a branch for each square of its first open row.
     fn split(&mut self, mut branch: Candidates) -> Option<Candidates> {
         if !branch.narrow() {
             return None;
@@ -82,8 +86,14 @@ impl Parts {
             return Some(branch);
         }
         let siblings = self.branches.len();
-        let columns = ones(branch.columns(row));
-        self.branches.extend(columns.map(|column| branch.keeping(row, 1 << column)));
+        let looks_ahead = open.count_ones() as usize >= FEWEST_ROWS_TO_LOOK_AHEAD;
+        if looks_ahead && let Some(mut layouts) = tightest_first::finish(&branch) {
+            layouts.sort_unstable();
+            self.branches.extend(layouts.iter().map(|columns| branch.completed(columns)));
+        } else if !(looks_ahead && branch.is_crowded()) {
+            let columns = ones(branch.columns(row));
+            self.branches.extend(columns.map(|column| branch.keeping(row, 1 << column)));
+        }
         if self.order == Order::Ascending {
             self.branches[siblings..].reverse();
         }

@@ -1,18 +1,19 @@
 //! Questions about all of a board's layouts, in units of work that can be paused and shared out.
 
+use super::bins::Bins;
 use super::candidates::Candidates;
-use super::frontier::{self, Decoder};
-use super::images::{IMAGES, Images, MIRRORED, original};
-use super::index::{prefix_number, prefix_rows};
+use super::index::prefix_rows;
 use super::parts::Parts;
 use super::quadrants::Quadrants;
 use super::{Board, LARGEST_COUNTED, LARGEST_INDEXED, LARGEST_LISTED, check_size};
-use crate::kernel::unroll;
 use crate::{Cause, Error, Purpose};
 
 /// A smaller board is counted in about the time that it takes to wake the pool.
 #[cfg(feature = "threads")]
 const SMALLEST_SHARED: usize = 12;
+
+/// The frontier takes about this part of the layouts in the time that the quadrants take for all.
+const LEAST_SHARE_TO_SIFT: f64 = 0.08;
 
 /// The number of layouts of `n` queens. It takes seconds at 18, and minutes from 20.
 ///
@@ -106,17 +107,13 @@ impl Tally {
         } else {
             check_size(n, LARGEST_LISTED, Purpose::CountConstrained)?;
         }
-        let (length, fixed_rows) = match question {
-            Question::Total => (1, 0),
-            Question::Squares => (n * n, 0),
-            Question::Prefixes => (n.pow(prefix_rows(n) as u32), prefix_rows(n)),
-        };
-        let bins = Bins { n, question, distinct: board.is_distinct(), eighths: vec![0; length] };
-        let engine = if board.is_empty() {
-            let needs_layouts = question != Question::Total || bins.distinct;
-            Engine::Quadrants(Box::new(Quadrants::new(n, needs_layouts, share, shares)))
+        let candidates = Candidates::new(board);
+        let bins = Bins::new(board, question);
+        let engine = if board.is_empty() || n <= LARGEST_COUNTED && is_nearly_empty(candidates) {
+            Engine::Quadrants(Box::new(Quadrants::new(n, bins.needs_layouts(), share, shares)))
         } else {
-            Engine::Frontier(Parts::share(Candidates::new(board), fixed_rows, share, shares))
+            let fixed_rows = if question == Question::Prefixes { prefix_rows(n) } else { 0 };
+            Engine::Frontier(Parts::share(candidates, fixed_rows, share, shares))
         };
         let units = engine.units_left();
         Ok(Self { engine, bins, units, units_left: units })
@@ -167,18 +164,18 @@ impl Tally {
     /// This share of the answer. Symmetry can split a layout between shares, in eighths, but
     /// the counts of all the shares add up exactly to whole numbers.
     pub fn counts(&self) -> Vec<f64> {
-        let Bins { n, question, distinct, ref eighths } = self.bins;
-        let images_are_due = matches!(self.engine, Engine::Quadrants(_)) && !distinct;
-        let with_images = |bin: usize| match question {
-            Question::Prefixes if images_are_due => eighths[bin] + eighths[eighths.len() - 1 - bin],
-            Question::Squares if images_are_due => {
-                let squares = (0..IMAGES).map(|image| original(n, image, bin / n, bin % n));
-                squares.map(|square| eighths[square.row * n + square.column]).sum()
-            }
-            _ => eighths[bin],
-        };
-        (0..eighths.len()).map(|bin| with_images(bin) as f64 / IMAGES as f64).collect()
+        self.bins.counts()
     }
+}
+
+/// Whether it is quicker to sift the layouts of the empty board than to search this one.
+fn is_nearly_empty(mut board: Candidates) -> bool {
+    let n = board.n();
+    if !board.narrow() || board.is_crowded() {
+        return false;
+    }
+    let share_left = |row| f64::from(board.columns(row).count_ones()) / n as f64;
+    (0..n).map(share_left).product::<f64>() >= LEAST_SHARE_TO_SIFT
 }
 
 impl Engine {
@@ -186,82 +183,6 @@ impl Engine {
         match self {
             Self::Quadrants(quadrants) => quadrants.units_left(),
             Self::Frontier(parts) => parts.branches_left(),
-        }
-    }
-}
-
-/// The counts so far, in eighths of a layout.
-struct Bins {
-    n: usize,
-    question: Question,
-    distinct: bool,
-    eighths: Vec<u64>,
-}
-
-impl Bins {
-    const WHOLE: u64 = IMAGES as u64;
-
-    fn add_part(&mut self, part: &Candidates) {
-        let bin = match self.question {
-            Question::Total => 0,
-            Question::Prefixes => prefix_number(self.n, |row| part.queen(row)),
-            Question::Squares => {
-                let (mut decoder, mut completions) = (Decoder::new(part), Vec::new());
-                frontier::complete(part, Some(&mut completions));
-                for completion in completions {
-                    let layout = decoder.layout(completion);
-                    self.add_squares(Self::WHOLE, |row| layout[row].into());
-                }
-                return;
-            }
-        };
-        self.eighths[bin] += Self::WHOLE * frontier::complete(part, None);
-    }
-
-    /// Adds what the latest step of `quadrants` found.
-    fn add_pairs(&mut self, quadrants: &Quadrants) {
-        match (self.question, self.distinct) {
-            (Question::Total, false) => self.eighths[0] += Self::WHOLE * quadrants.weight(),
-            // Eight layouts with no symmetry make one family.
-            (Question::Total, true) if !quadrants.may_be_symmetric() => {
-                self.eighths[0] += quadrants.weight();
-            }
-            (_, false) => quadrants.visit(&mut |layout, weight| self.add_images(layout, weight)),
-            (_, true) => quadrants.visit(&mut |layout, weight| self.add_least(layout, weight)),
-        }
-    }
-
-    /// A layout stands for `weight` of its family, so each of its eight images gets as many
-    /// eighths. Those that follow from the sums are left to [`Tally::counts`].
-    fn add_images(&mut self, layout: &[u8], weight: u64) {
-        if self.question == Question::Squares {
-            return self.add_squares(weight, |row| layout[row].into());
-        }
-        let images = Images::of(layout);
-        let mut prefixes = [0; MIRRORED];
-        for row in 0..prefix_rows(self.n) {
-            prefixes =
-                unroll!(image in 0..4 => prefixes[image] * self.n + images.column(image, row));
-        }
-        unroll!(image in 0..4 => self.eighths[prefixes[image]] += weight);
-    }
-
-    /// The more symmetries a layout has, the smaller its family, and the more of it `weight` is.
-    fn add_least(&mut self, layout: &[u8], weight: u64) {
-        let images = Images::of(layout);
-        let least = images.least();
-        let eighths = weight * u64::from(least.count_ones());
-        let column = |row| images.column(least.trailing_zeros() as usize, row);
-        match self.question {
-            Question::Total => self.eighths[0] += eighths,
-            Question::Prefixes => self.eighths[prefix_number(self.n, column)] += eighths,
-            Question::Squares => self.add_squares(eighths, column),
-        }
-    }
-
-    fn add_squares(&mut self, eighths: u64, column: impl Fn(usize) -> usize) {
-        for row in 0..self.n {
-            self.eighths[row * self.n + column(row)] += eighths;
         }
     }
 }

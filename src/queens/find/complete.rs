@@ -3,14 +3,18 @@
 //! Backtrack, always on the row or column with the fewest squares left. A bad early choice can
 //! cost such a search for ever, so it starts again with new random choices whenever it has met too
 //! many dead ends. That allowance grows without limit, so the search still ends, with a proof.
+//! After a few fresh starts, it also looks for a proof by [`Crowding`].
 
 use super::Outcome;
+use crate::queens::crowding::Crowding;
 use crate::queens::{Board, Square};
 use crate::random::Random;
 
 /// A choice costs time in proportion to n, so a step makes this many divided by n.
 const WORK_A_STEP: usize = 20_000;
 const FIRST_ALLOWANCE: u64 = 100;
+/// Most boards are completed sooner, and on a large one counting takes as long as that.
+const RESTARTS_BEFORE_COUNTING: u32 = 3;
 
 pub(super) struct Completer {
     n: usize,
@@ -28,6 +32,8 @@ pub(super) struct Completer {
     layout: Vec<usize>,
     dead_ends: u64,
     allowance: u64,
+    restarts: u32,
+    crowding: Option<Crowding>,
 }
 
 const FILLED: u32 = 1 << 16;
@@ -45,6 +51,8 @@ impl Completer {
             layout: vec![0; n],
             dead_ends: 0,
             allowance: FIRST_ALLOWANCE,
+            restarts: 0,
+            crowding: None,
         };
         for square in board.blocked() {
             completer.close(square.row, square.column);
@@ -53,6 +61,11 @@ impl Completer {
     }
 
     pub(super) fn advance(&mut self, random: &mut Random) -> Outcome {
+        match self.crowding.as_mut().and_then(Crowding::next) {
+            Some(true) => return Outcome::Impossible,
+            Some(false) => return Outcome::Searching,
+            None => self.crowding = None,
+        }
         for _ in 0..WORK_A_STEP / self.n {
             if let Some(pin) = self.pins.pop() {
                 if !self.open[pin.row * self.n + pin.column] {
@@ -128,7 +141,19 @@ impl Completer {
         if self.dead_ends > self.allowance {
             (self.dead_ends, self.allowance) = (0, self.allowance + self.allowance / 4);
             while self.lift().is_some() {}
+            self.restarts += 1;
+            if self.restarts == RESTARTS_BEFORE_COUNTING {
+                self.start_counting();
+            }
         }
+    }
+
+    fn start_counting(&mut self) {
+        let n = self.n;
+        let queens = self.open_in_line[..n].iter().filter(|&&open| open < FILLED).count();
+        let open = (0..n * n).filter(|&index| self.open[index]);
+        let squares = open.map(|index| Square::new(index / n, index % n)).collect();
+        self.crowding = Some(Crowding::new(n, queens, squares));
     }
 
     /// Takes back the latest choice, and all that followed from it.

@@ -1,15 +1,19 @@
 //! Sets of diagonals.
 
-use std::ops::BitOr;
+use std::ops::{BitAnd, BitOr};
+
+use crate::bits::lowest;
 
 /// Where each direction has its long diagonal, whatever n is. Up to n = 21, that leaves room for
-/// every diagonal that two quadrants share, and leaves bit 0 unused.
+/// every diagonal that two quadrants share.
 const LONG: usize = 21;
+/// Three runs in each direction hold the long diagonal, and ten to either side of it.
+pub(super) const SLICE_STARTS: [usize; 6] = [11, 18, 25, 43, 50, 57];
 pub(super) const SLICE_BITS: usize = 7;
 
 /// The diagonals that some queens occupy: rising ones in the low 32 bits, and falling ones in the
 /// high. Both are numbered from left to right, so moving the queens is a shift.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Diagonals(pub(super) u64);
 
 impl Diagonals {
@@ -32,11 +36,6 @@ impl Diagonals {
         self.0 & other.0 != 0
     }
 
-    #[inline(always)]
-    pub(super) fn has_all(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
-    }
-
     /// Those that drop off the end touch only the top right quadrant, so they matter no more.
     #[inline(always)]
     pub(super) fn moved_right(self, columns: usize) -> Self {
@@ -56,11 +55,17 @@ impl Diagonals {
         u16::from_le_bytes([(near >> (LONG + 1 - n)) as u8, (near >> (33 + LONG - n / 2)) as u8])
     }
 
-    /// The runs of diagonals on either side of each long one, in the low [`SLICE_BITS`] of a byte.
+    /// All those that a top and a bottom may share.
+    pub(super) fn crossing(n: usize) -> Self {
+        let reach = (n - 1) / 2;
+        let run = u64::from(lowest(2 * reach + 1)) << (LONG - reach);
+        Self(run | run << 32)
+    }
+
+    /// One of the runs that begin at [`SLICE_STARTS`].
     #[inline(always)]
-    pub(super) fn slices(self) -> [u8; 4] {
-        let middle = self.0 >> (LONG - SLICE_BITS);
-        (middle as u32 & 0xffff | (middle >> 16) as u32 & 0xffff << 16).to_le_bytes()
+    pub(super) fn slice(self, start: usize) -> usize {
+        (self.0 >> start) as usize % (1 << SLICE_BITS)
     }
 }
 
@@ -70,5 +75,14 @@ impl BitOr for Diagonals {
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Diagonals {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }

@@ -6,28 +6,18 @@
 
 use std::ops::Range;
 
-use fearless_simd::{i16x8, prelude::*, u8x16, u16x8, u32x4, u64x2};
+use fearless_simd::{i16x8, prelude::*, u8x16, u16x8, u64x2};
 
 use super::diagonals::Diagonals;
+use super::half::Half;
 use super::sieve::Sieve;
 use super::table::{SEAMS_AT_ONCE, Table, place};
+use super::units::rank;
 use crate::bits::lowest;
 use crate::kernel::kernel;
 
 /// A step lists about this many halves, which keeps it short and its notes in the cache.
 const NOTES_A_STEP: usize = 4096;
-
-/// Half a board: the [`Diagonals`] that it occupies, and the [`Note`] that it came from. It is an
-/// array so that it can be moved as one vector.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Half([u64; 2]);
-
-impl Half {
-    #[inline(always)]
-    pub(super) fn diagonals(&self) -> Diagonals {
-        Diagonals(self.0[0])
-    }
-}
 
 /// Which halves to list. A bottom is listed upside down, as a top.
 #[derive(Clone, Copy)]
@@ -39,6 +29,9 @@ pub(super) struct Wanted {
     pub(super) avoid: Diagonals,
     /// Diagonals to add to theirs.
     pub(super) extra: Diagonals,
+    /// The [`rank`] that their pattern must be below, or must have if they are tied.
+    pub(super) rank: u32,
+    pub(super) is_tied: bool,
 }
 
 /// From the top: 24 bits for a right placement, 24 for the first of sixteen left ones, and a bit
@@ -59,6 +52,8 @@ pub(super) struct Lister {
     /// How many of them the left quadrant has had, in the list under way.
     sets_tried: usize,
     notes: Sieve<Note>,
+    /// By a half's number, the note that it came from. Only a table with queens has use for them.
+    origins: Sieve<Note>,
 }
 
 impl Lister {
@@ -68,7 +63,14 @@ impl Lister {
             row_sets[set.count_ones() as usize].push(set);
         }
         let table = Table::new(n, with_queens);
-        Self { n, table, row_sets, sets_tried: 0, notes: Sieve::default() }
+        Self {
+            n,
+            table,
+            row_sets,
+            sets_tried: 0,
+            notes: Sieve::default(),
+            origins: Sieve::default(),
+        }
     }
 
     /// Adds some more of the `wanted` halves, and says whether those were the last.
@@ -90,6 +92,10 @@ impl Lister {
                 break;
             }
             self.sets_tried += 1;
+            let rank = rank(n, left_rows);
+            if rank > wanted.rank || (rank == wanted.rank) != wanted.is_tied {
+                continue;
+            }
             let lefts = self.table.list(place(n, left_rows, left_columns));
             let rights = self.table.list(place(n, rows ^ left_rows, right_columns));
             note_fits(simd, &self.table, lefts, rights, avoid, &mut self.notes);
@@ -97,41 +103,53 @@ impl Lister {
         if done {
             self.sets_tried = 0;
         }
+        let first = halves.len();
         while !self.notes.is_empty() {
             self.take_one_from_each_note(wanted, halves);
+        }
+        if self.table.has_queens() {
+            halves[first..]
+                .iter_mut()
+                .zip(first..)
+                .for_each(|(half, number)| half.set_number(number));
         }
         done
     }
 
     #[inline(never)]
     fn take_one_from_each_note(&mut self, wanted: &Wanted, halves: &mut Sieve<Half>) {
-        let Wanted { avoid, extra, .. } = *wanted;
+        let Wanted { avoid, extra, is_tied, .. } = *wanted;
         let (notes, table) = (&mut self.notes[..], &self.table.diagonals[..]);
-        let (room, shift) = (halves.room(notes.len()), self.n.div_ceil(2));
+        let (crossing, shift) = (Diagonals::crossing(self.n), self.n.div_ceil(2));
+        self.origins.truncate(if self.table.has_queens() { halves.len() } else { 0 });
+        let (room, origins) = (halves.room(notes.len()), self.origins.room(notes.len()));
         let (mut count, mut notes_left) = (0, 0);
         for index in 0..notes.len() {
             let note = notes[index];
             let [left, right] = first_fit(note);
             let others = note & (note - 1);
             // SAFETY: notes name only placements of the table, which never shrinks. Neither count
-            // is above `index`, and there is room for a half from each note.
+            // is above `index`, and there is room for a half and an origin from each note.
             unsafe {
                 let left = *table.get_unchecked(left);
                 let right = table.get_unchecked(right).moved_right(shift);
-                *room.get_unchecked_mut(count) = Half([(left | right | extra).0, note]);
-                count += usize::from(left.0 & right.0 | (left | right).0 & avoid.0 == 0);
+                let diagonals = (left | right) & crossing | extra & crossing;
+                *room.get_unchecked_mut(count) = Half::new(diagonals, is_tied);
+                *origins.get_unchecked_mut(count) = note;
+                count += usize::from((left & right | (left | right) & avoid) == Diagonals::NONE);
                 *notes.get_unchecked_mut(notes_left) = others;
             }
             notes_left += usize::from(others as u16 != 0);
         }
         halves.keep(count);
+        self.origins.keep(count);
         self.notes.truncate(notes_left);
     }
 
     /// The column of the queen in each row of `half`. A row that has none gets the middle column.
     #[inline(always)]
-    pub(super) fn columns<S: Simd>(&self, simd: S, half: &Half) -> u8x16<S> {
-        let [left, right] = first_fit(half.0[1]);
+    pub(super) fn columns<S: Simd>(&self, simd: S, half: Half) -> u8x16<S> {
+        let [left, right] = first_fit(self.origins[half.number()]);
         let nibbles = u64x2::simd_from(simd, [self.table.queens[left], self.table.queens[right]]);
         let (even, odd) = (nibbles.to_bytes() & 15, (nibbles >> 4).to_bytes() & 15);
         let (left, right) = (even.zip_low(odd), even.zip_high(odd));
@@ -180,21 +198,4 @@ fn note_fits<S: Simd>(
 fn clear_of<S: Simd>([low, high]: [u16x8<S>; 2], other: u16) -> u64 {
     let (low, high): (i16x8<S>, i16x8<S>) = ((low & other).bitcast(), (high & other).bitcast());
     low.saturating_narrow(high).simd_eq(0).to_bitmask()
-}
-
-/// Moves the halves that have none of `diagonals` to the front, and says how many they are.
-#[inline(never)]
-pub(super) fn partition<S: Simd>(simd: S, halves: &mut [Half], diagonals: Diagonals) -> usize {
-    kernel!(simd, {
-        let mut clear = 0;
-        for index in 0..halves.len() {
-            let half = u64x2::from_slice(simd, &halves[index].0);
-            u64x2::from_slice(simd, &halves[clear].0).store_slice(&mut halves[index].0);
-            half.store_slice(&mut halves[clear].0);
-            // Reading one lane would split the store in two, and stall the next load.
-            let shared: u32x4<S> = (half & diagonals.0).bitcast();
-            clear += usize::from(shared.simd_eq(0).to_bitmask() & 0b11 == 0b11);
-        }
-        clear
-    })
 }

@@ -9,10 +9,9 @@ use std::ops::Range;
 
 use fearless_simd::Simd;
 
-use super::block::{BLOCK, Block, Partners};
+use super::block::{BLOCK, Block, Found};
 use super::diagonals::Diagonals;
-use super::halves::{Half, partition};
-use super::sieve::Sieve;
+use super::half::{Half, partition};
 
 /// Two groups of halves to match, as places in one list.
 struct Task {
@@ -28,14 +27,14 @@ pub(super) struct Matcher {
 }
 
 impl Matcher {
-    pub(super) fn new() -> Self {
-        Self { tasks: Vec::new(), block: Block::new() }
+    pub(super) fn new(n: usize, lists_all: bool) -> Self {
+        Self { tasks: Vec::new(), block: Block::new(n, lists_all) }
     }
 
-    /// Adds two groups to match, ahead of those added before. The first should be the smaller.
-    /// It is split on the long diagonals, which blocks don't screen for, unless it is `off_long`.
-    pub(super) fn add(&mut self, blocked: Range<usize>, askers: Range<usize>, off_long: bool) {
-        self.push(blocked, askers, if off_long { 2 } else { 0 });
+    /// Adds two groups to match. The more halves are in blocks, the more splits there can be.
+    pub(super) fn add(&mut self, a: Range<usize>, b: Range<usize>, are_off_long_diagonals: bool) {
+        let (more, fewer) = if a.len() > b.len() { (a, b) } else { (b, a) };
+        self.push(more, fewer, if are_off_long_diagonals { 2 } else { 0 });
     }
 
     fn push(&mut self, blocked: Range<usize>, askers: Range<usize>, splits: usize) {
@@ -49,24 +48,23 @@ impl Matcher {
         &mut self,
         simd: S,
         halves: &mut [Half],
-        found: &mut Sieve<Partners>,
+        found: &mut Found,
     ) -> bool {
         let Some(Task { blocked, askers, splits }) = self.tasks.pop() else { return false };
-        let worth_splitting = blocked.len() > if splits < 2 { BLOCK } else { 2 * BLOCK };
-        let Some(diagonal) = splitter(splits).filter(|_| worth_splitting) else {
+        let Some(diagonal) = splitter(splits).filter(|_| blocked.len() > BLOCK) else {
             let end = blocked.end.min(blocked.start + BLOCK);
             self.push(end..blocked.end, askers.clone(), splits);
-            self.block.find_partners(simd, halves, blocked.start..end, askers, found);
+            self.block.find_pairs(simd, halves, blocked.start..end, askers, found);
             return true;
         };
-        let clear = partition(simd, &mut halves[blocked.clone()], diagonal);
+        let clear = partition(&mut halves[blocked.clone()], diagonal);
         // A block costs the same however empty it is, so one of the two groups gets whole ones.
         let occupying = blocked.len() - clear;
         let cut = (blocked.end - occupying / BLOCK * BLOCK)
             .min(blocked.start + clear.next_multiple_of(BLOCK));
         self.push(blocked.start..cut, askers.clone(), splits + 1);
         if cut < blocked.end {
-            let clear = partition(simd, &mut halves[askers.clone()], diagonal.upside_down());
+            let clear = partition(&mut halves[askers.clone()], diagonal.upside_down());
             self.push(cut..blocked.end, askers.start..askers.start + clear, splits + 1);
         }
         true

@@ -11,6 +11,7 @@
 
 mod block;
 mod diagonals;
+mod half;
 mod halves;
 mod matching;
 mod sieve;
@@ -21,9 +22,11 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 use super::images::WIDEST;
 use crate::bits::{lowest, ones};
-use block::Partners;
+use crate::kernel::unroll;
+use block::Found;
 use diagonals::Diagonals;
-use halves::{Half, Lister, Wanted, partition};
+use half::Half;
+use halves::{Lister, Wanted};
 use matching::Matcher;
 use sieve::Sieve;
 use units::{Kind, Unit, Units, other_columns};
@@ -37,15 +40,16 @@ pub(super) struct Quadrants {
     /// The units not yet begun.
     units: Units,
     unit: Unit,
-    /// The lists that the unit still needs: its tops, and at the bottom of the stack its bottoms.
-    to_list: Vec<Wanted>,
+    /// The lists that the unit still needs.
+    tops_to_list: Vec<Wanted>,
+    bottoms_to_list: Vec<Wanted>,
     /// How many of the halves are tops. The rest are bottoms.
     tops: usize,
     lister: Lister,
     halves: Sieve<Half>,
     matcher: Matcher,
     /// What the latest step found.
-    found: Sieve<Partners>,
+    found: Found,
 }
 
 impl Quadrants {
@@ -55,12 +59,13 @@ impl Quadrants {
             n,
             units: Units::new(n, share, shares),
             unit: Unit::default(),
-            to_list: Vec::new(),
+            tops_to_list: Vec::new(),
+            bottoms_to_list: Vec::new(),
             tops: 0,
             lister: Lister::new(n, with_layouts),
             halves: Sieve::default(),
-            matcher: Matcher::new(),
-            found: Sieve::default(),
+            matcher: Matcher::new(n, with_layouts),
+            found: Found::default(),
         }
     }
 
@@ -71,7 +76,8 @@ impl Quadrants {
 
     /// Lists some halves or matches some, or returns `false` if all is done.
     pub(super) fn advance(&mut self) -> bool {
-        self.found.truncate(0);
+        self.found.listed.truncate(0);
+        self.found.unlisted = 0;
         if self.lister.table.advance() {
             return true;
         }
@@ -79,61 +85,59 @@ impl Quadrants {
             if self.matcher.advance(simd, &mut self.halves, &mut self.found) {
                 return true;
             }
-            if self.to_list.is_empty() {
-                let Some(unit) = self.units.next() else { return false };
-                self.begin(unit);
-            }
-            if let Some(wanted) = self.to_list.last()
-                && self.lister.list(simd, wanted, &mut self.halves)
-            {
-                self.to_list.pop();
-                if self.to_list.is_empty() {
-                    self.start_matching(simd);
-                } else {
-                    self.tops = self.halves.len();
-                }
-            }
-            true
+            self.list_some(simd)
         })
+    }
+
+    #[inline(always)]
+    fn list_some<S: Simd>(&mut self, simd: S) -> bool {
+        if self.bottoms_to_list.is_empty() {
+            let Some(unit) = self.units.next() else { return false };
+            self.begin(unit);
+        }
+        let are_tops = !self.tops_to_list.is_empty();
+        let to_list = if are_tops { &mut self.tops_to_list } else { &mut self.bottoms_to_list };
+        to_list.pop_if(|wanted| self.lister.list(simd, wanted, &mut self.halves));
+        if are_tops {
+            self.tops = self.halves.len();
+        } else if self.bottoms_to_list.is_empty() {
+            let is_centred = self.unit.kind == Kind::Centred;
+            self.matcher.add(0..self.tops, self.tops..self.halves.len(), is_centred);
+        }
+        true
     }
 
     fn begin(&mut self, unit: Unit) {
         let (n, half) = (self.n, self.n / 2);
-        self.unit = unit;
+        (self.unit, self.tops) = (unit, 0);
         self.halves.truncate(0);
-        let avoid = if unit.kind == Kind::Centred { Diagonals::LONG } else { Diagonals::NONE };
-        let (rows, columns, extra) = (lowest(half), unit.columns, Diagonals::NONE);
-        let bottoms = Wanted { rows, columns, avoid, extra };
-        let tops = Wanted { columns: other_columns(n, columns), ..bottoms };
-        self.to_list.push(bottoms);
+        let bottoms = Wanted {
+            rows: lowest(half),
+            columns: unit.columns,
+            avoid: if unit.kind == Kind::Centred { Diagonals::LONG } else { Diagonals::NONE },
+            extra: Diagonals::NONE,
+            rank: if unit.kind == Kind::OffCentre { u32::MAX } else { unit.rank(n) },
+            is_tied: false,
+        };
+        let tops = Wanted { columns: other_columns(n, unit.columns), ..bottoms };
         if unit.kind != Kind::OffCentre {
-            return self.to_list.push(tops);
+            self.tops_to_list.extend([tops, Wanted { is_tied: true, ..tops }]);
+            return self.bottoms_to_list.extend([bottoms, Wanted { is_tied: true, ..bottoms }]);
         }
+        self.bottoms_to_list.push(bottoms);
         // The queens of the middle row and the middle column both go with the top.
         for column in ones(tops.columns) {
             for row in 0..column.min(n - 1 - column) {
                 let fixed = Diagonals::through(n, half, column) | Diagonals::through(n, row, half);
-                let (rows, columns) = (rows ^ 1 << row, tops.columns ^ 1 << column);
-                self.to_list.push(Wanted { rows, columns, avoid: fixed, extra: fixed });
+                let (rows, columns) = (tops.rows ^ 1 << row, tops.columns ^ 1 << column);
+                self.tops_to_list.push(Wanted {
+                    rows,
+                    columns,
+                    avoid: fixed,
+                    extra: fixed,
+                    ..tops
+                });
             }
-        }
-        if self.to_list.len() == 1 {
-            self.to_list.clear();
-        }
-    }
-
-    fn start_matching<S: Simd>(&mut self, simd: S) {
-        let (tops, end) = (self.tops, self.halves.len());
-        if self.unit.kind == Kind::Even {
-            let clear_tops = partition(simd, &mut self.halves[..tops], Diagonals::LONG);
-            let clear_bottoms = partition(simd, &mut self.halves[tops..], Diagonals::LONG);
-            self.matcher.add(0..clear_tops, tops..end, true);
-            self.matcher.add(tops..tops + clear_bottoms, clear_tops..tops, true);
-        } else {
-            let (tops, bottoms) = (0..tops, tops..end);
-            let (fewer, more) =
-                if tops.len() < bottoms.len() { (tops, bottoms) } else { (bottoms, tops) };
-            self.matcher.add(fewer, more, self.unit.kind == Kind::Centred);
         }
     }
 
@@ -144,12 +148,11 @@ impl Quadrants {
 
     /// How many layouts those of the latest step stand for.
     pub(super) fn weight(&self) -> u64 {
-        let halves = &self.halves[..];
-        let weight = |partners: &Partners| {
-            u64::from(partners.members.count_ones())
-                * self.unit.weigh(&halves[partners.asker as usize])
+        let weigh = |pair: &[u32; 2]| {
+            self.unit.weigh(pair.iter().any(|&half| self.halves[half as usize].is_tied()))
         };
-        self.found.iter().map(weight).sum()
+        self.found.unlisted * self.unit.weigh(false)
+            + self.found.listed.iter().map(weigh).sum::<u64>()
     }
 
     /// Hands each layout of the latest step to `take`, with its weight. It may be upside down.
@@ -158,20 +161,17 @@ impl Quadrants {
         let mut layout = [0; WIDEST];
         dispatch!(Level::new(), simd => {
             let upside_down = u8x16::from_slice(simd, &COUNTDOWN[10 - half..][..16]);
-            for &Partners { asker, first_member, members } in self.found.iter() {
-                let bottom = &halves[asker as usize];
+            for &pair in self.found.listed.iter() {
+                let [bottom, top] = unroll!(side in [0, 1] => halves[pair[side] as usize]);
                 let rows = self.lister.columns(simd, bottom).swizzle_dyn_within_blocks(upside_down);
-                for member in ones(members) {
-                    let top = &halves[first_member as usize + member];
-                    self.lister.columns(simd, top).store_slice(&mut layout[..16]);
-                    rows.store_slice(&mut layout[n - half..][..16]);
-                    if n % 2 == 1 {
-                        // The middle row has the one column that is missing.
-                        layout[half] = 0;
-                        layout[half] = (n * half) as u8 - layout[..n].iter().sum::<u8>();
-                    }
-                    take(&layout[..n], self.unit.weigh(bottom));
+                self.lister.columns(simd, top).store_slice(&mut layout[..16]);
+                rows.store_slice(&mut layout[n - half..][..16]);
+                if n % 2 == 1 {
+                    // The middle row has the one column that is missing.
+                    layout[half] = 0;
+                    layout[half] = (n * half) as u8 - layout[..n].iter().sum::<u8>();
                 }
+                take(&layout[..n], self.unit.weigh(top.is_tied() | bottom.is_tied()));
             }
         });
     }
@@ -202,6 +202,7 @@ mod tests {
             let columns = 0b11111 | lowest(n / 2 - 5) << n.div_ceil(2);
             quadrants.units.left = 0;
             quadrants.begin(Unit::numbered(n, columns).unwrap());
+            quadrants.bottoms_to_list.iter_mut().for_each(|wanted| wanted.rank = u32::MAX);
             let mut layouts = 0;
             while quadrants.advance() {
                 quadrants.visit(&mut |layout, _| {

@@ -40,6 +40,10 @@ impl Table {
         }
     }
 
+    pub(super) fn has_queens(&self) -> bool {
+        !self.queens.is_empty()
+    }
+
     /// Where to find the placements on exactly the rows and columns of a [`place`].
     #[inline(always)]
     pub(super) fn list(&self, place: usize) -> Range<usize> {

@@ -1,7 +1,12 @@
 //! The units of work, and how symmetry spares seven eighths of them.
+//!
+//! Mirroring a layout, or turning it upside down, only changes its unit, which spares three in four.
+//! The rest is to choose between a layout and its transpose. Each side of the board has a pattern:
+//! which of the lines nearest to it have their queen in which half. Transposing exchanges the left
+//! and right patterns, which a unit fixes, for those of the top and the bottom. So list only halves
+//! whose pattern ranks no higher than the unit's, and count their layouts twice. A half that ranks
+//! the same is *tied*. The transposes of its layouts are found too, so they count once.
 
-use super::diagonals::Diagonals;
-use super::halves::Half;
 use crate::bits::lowest;
 
 /// The layouts whose bottom half uses `columns`, or those of them that symmetry leaves to find.
@@ -9,20 +14,18 @@ use crate::bits::lowest;
 pub(super) struct Unit {
     pub(super) columns: u32,
     pub(super) kind: Kind,
-    /// How many layouts each one that is found stands for.
+    /// How many units it stands for.
     weight: u8,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Reflecting an even board in one long diagonal moves the queen on the other, if there is
-    /// one, between the halves. So leave out the layouts with such a queen in each half, and count
-    /// twice those with both in one.
     #[default]
     Even,
     /// On an odd board, the queens of the middle row and the middle column stand at different
     /// distances from the centre, or they would attack each other. So exactly two of a layout's
-    /// eight images, which mirror each other, have the second above and farther out.
+    /// eight images, which mirror each other, have the second above and farther out. Ranks are not
+    /// needed.
     OffCentre,
     /// An odd board with a queen in the centre.
     Centred,
@@ -72,8 +75,7 @@ impl Unit {
         if columns.count_ones() as usize != n / 2 {
             return None;
         }
-        // Mirroring a layout, or turning it upside down, changes its columns alone. So the least
-        // of those sets stands for the others. Off centre, only the mirror is still to be used.
+        // The least of these sets stands for the others. Off centre, only the mirror is still to be used.
         let mirrored = mirror(n, columns);
         let images = [columns, mirrored, other_columns(n, columns), other_columns(n, mirrored)];
         let (kind, images, family) = match (n % 2, number == columns) {
@@ -86,10 +88,15 @@ impl Unit {
         images.iter().all(|&image| image >= columns).then_some(unit)
     }
 
-    /// How many layouts one stands for, when `asker` is the half that may hold long diagonals.
+    /// The higher of the ranks of its left and right sides.
+    pub(super) fn rank(self, n: usize) -> u32 {
+        rank(n, self.columns).max(rank(n, mirror(n, self.columns)))
+    }
+
+    /// How many layouts one stands for, given whether either of its halves is tied.
     #[inline(always)]
-    pub(super) fn weigh(self, asker: &Half) -> u64 {
-        let twice = (self.kind == Kind::Even) & asker.diagonals().has_all(Diagonals::LONG);
+    pub(super) fn weigh(self, is_tied: bool) -> u64 {
+        let twice = (self.kind != Kind::OffCentre) & !is_tied;
         u64::from(self.weight) << u8::from(twice)
     }
 
@@ -106,4 +113,11 @@ pub(super) fn other_columns(n: usize, columns: u32) -> u32 {
 
 fn mirror(n: usize, columns: u32) -> u32 {
     columns.reverse_bits() >> (32 - n)
+}
+
+/// The rank of a side's pattern: the lines that have their queen in one half, from the edge inwards.
+/// It is the same whichever half is named.
+#[inline(always)]
+pub(super) fn rank(n: usize, lines: u32) -> u32 {
+    (lines & lowest(n / 2)).min(!lines & lowest(n / 2))
 }

@@ -81,6 +81,12 @@ pub fn neighbour_job(input: Ts<BoardInput>, after: &[usize], descending: bool) -
     Ok(Job::of(Slice::new(layouts?, 0, 1)))
 }
 
+/// Looks for layout number `place` by listing those before it, which needs no index.
+#[wasm_bindgen(js_name = walkJob, unchecked_return_type = "JobOf<Uint8Array>")]
+pub fn walk_job(input: Ts<BoardInput>, place: f64) -> Result<Job> {
+    Ok(Job::of(Slice::new(board(input)?.layouts(Order::Ascending)?, place as u64, 1)))
+}
+
 /// `counts` is the board's index. With no `end`, layout number `start` must exist.
 #[wasm_bindgen(js_name = sliceJob, unchecked_return_type = "JobOf<Uint8Array>")]
 pub fn slice_job(

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::board::{BoardInput, board};
 use crate::queens::{Layouts, Order};
+use crate::wasm::job::now;
 use crate::wasm::refusal::Result;
 use crate::wasm::solve::queens::append;
 
@@ -18,10 +19,15 @@ impl LayoutCursor {
         Ok(Self(board(input)?.layouts(Order::Ascending)?))
     }
 
-    /// The next layout and those that were found with it, or none at the end.
-    pub fn take(&mut self) -> Vec<u8> {
-        let mut columns = Vec::new();
-        while columns.is_empty() && append(&mut self.0, &mut columns) {}
-        columns
+    /// The next layout and those that were found with it. They are none if the time runs out
+    /// first, and `undefined` at the end.
+    pub fn take(&mut self, milliseconds: f64) -> Option<Vec<u8>> {
+        let (mut columns, deadline) = (Vec::new(), now() + milliseconds);
+        while append(&mut self.0, &mut columns) {
+            if !columns.is_empty() || now() >= deadline {
+                return Some(columns);
+            }
+        }
+        None
     }
 }

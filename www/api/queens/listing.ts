@@ -3,6 +3,7 @@
 import { checkOptions } from "../options.js";
 import { run } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS } from "../workers/options.js";
+import { afterPendingEvents } from "../workers/runner.js";
 import { checkBoard, hereIf, layoutAt, prepare, RULES, toLayouts } from "./board.js";
 import { engine } from "./engine.js";
 import { toColumns } from "./inspect.js";
@@ -10,13 +11,22 @@ import type { AnyLayout, SearchOptions } from "./types.js";
 
 /** Up to this n, the next layout is seldom more than a millisecond away. */
 const LARGEST_TINY = 20;
+/** @internal So many layouts are listed about as soon as one. */
+export const FEW_STEPS = 50;
+
+/** How long `for await` searches before it lets other events in. */
+const SLICE_MILLISECONDS = 8;
 
 /**
  * The layouts of `n` queens in lexicographic order, for `n` up to 32. They are found on this
- * thread, as they are asked for. Where that could block a page, use `first` and `next`. Once
- * `signal` is aborted, the next step throws. `workers` and `onProgress` have no effect.
+ * thread, as they are asked for. A step of `for…of` takes as long as it must. `for await` lets the
+ * page run meanwhile, and so can be stopped at any moment: once `signal` is aborted, a step throws.
+ * `workers` and `onProgress` have no effect.
  */
-export function layouts(n: number, options: SearchOptions = {}): IterableIterator<number[]> {
+export function layouts(
+  n: number,
+  options: SearchOptions = {},
+): IterableIterator<number[]> & AsyncIterable<number[]> {
   const { signal } = checkWorkOptions(checkOptions(options, [...RULES, ...WORK_OPTIONS]));
   const board = checkBoard(n, options);
   const cursor = engine.call((wasm) => new wasm.LayoutCursor(board));
@@ -29,22 +39,41 @@ export function layouts(n: number, options: SearchOptions = {}): IterableIterato
     at = columns.length;
     return { done: true, value: undefined } as const;
   };
+  /** Gives nothing at the end, or if the time runs out. */
+  const take = (milliseconds: number) => {
+    signal?.throwIfAborted();
+    if (at === columns.length && open) {
+      const found = engine.call(() => cursor.take(milliseconds));
+      if (found) [columns, at] = [found, 0];
+      else close();
+    }
+    if (at === columns.length) return undefined;
+    at += n;
+    return layoutAt(n, columns, at - n);
+  };
   // A generator would take longer to resume than a layout takes to make.
   return {
     next() {
-      signal?.throwIfAborted();
-      if (at === columns.length) {
-        if (!open) return close();
-        columns = engine.call(() => cursor.take());
-        at = 0;
-        if (columns.length === 0) return close();
-      }
-      at += n;
-      return { done: false, value: layoutAt(n, columns, at - n) };
+      const value = take(Number.POSITIVE_INFINITY);
+      return value ? { done: false, value } : close();
     },
     return: close,
     [Symbol.iterator]() {
       return this;
+    },
+    async *[Symbol.asyncIterator]() {
+      try {
+        while (open) {
+          const deadline = performance.now() + SLICE_MILLISECONDS;
+          for (let left = SLICE_MILLISECONDS; open && left > 0; left = deadline - performance.now()) {
+            const layout = take(left);
+            if (layout) yield layout;
+          }
+          if (open) await new Promise<void>(afterPendingEvents);
+        }
+      } finally {
+        close();
+      }
     },
   };
 }
@@ -67,6 +96,13 @@ export function next(layout: AnyLayout, options: SearchOptions = {}): Promise<nu
 /** The layout before `layout`, or `null` at the start. */
 export function previous(layout: AnyLayout, options: SearchOptions = {}): Promise<number[] | null> {
   return step(layout, true, options);
+}
+
+/** @internal Layout number `place`, or `null` if there are too few. It lists all those before. */
+export async function walkTo(n: number, place: number, options: SearchOptions) {
+  const { board, work } = await prepare(n, options);
+  const found = await run(engine, "walkJob", [board, place], hereIf(n <= LARGEST_TINY && place <= FEW_STEPS, work));
+  return toLayouts(n, found)[0] ?? null;
 }
 
 async function step(layout: AnyLayout, descending: boolean, options: SearchOptions) {

@@ -63,7 +63,7 @@ function advance(turn: Turn, bindings: object, milliseconds: number): Reply {
 }
 
 /** Like `setTimeout(next, 0)`, without the 4 ms that browsers add to nested timers. */
-function afterPendingEvents(next: () => void) {
+export function afterPendingEvents(next: () => void) {
   if (typeof setImmediate === "function") {
     setImmediate(next);
     return;

@@ -15,7 +15,7 @@ import {
   findOpening,
   findRandom,
 } from "./find.js";
-import { enumeratesQuickly, LARGEST } from "./limits.js";
+import { LARGEST, mayTakeAnyTime } from "./limits.js";
 import {
   blank,
   type Constraint,
@@ -200,7 +200,7 @@ export class Explorer {
       if (found.layout || !position.place) this.#amend(found);
       else this.#refusePlace(position.place);
     };
-    const hasTimeLimit = !asked && hasConstraints(position) && !enumeratesQuickly(position);
+    const hasTimeLimit = !asked && mayTakeAnyTime(position);
     const find = (work: WorkOptions) => {
       if (hasTimeLimit) this.#giveUpLater(work);
       return findOpening(position, work);

@@ -3,6 +3,7 @@
 import { seedOrRandom } from "../../api/options.js";
 import * as queens from "../../api/queens/index.js";
 import { distinctLayout } from "../../api/queens/inspect.js";
+import { FEW_STEPS, walkTo } from "../../api/queens/listing.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { enumeratesQuickly, isTiny, LARGEST } from "./limits.js";
 import { hasConstraints, optionsFor, type Position } from "./position.js";
@@ -11,8 +12,6 @@ export type Found = Pick<Position, "layout" | "place" | "seed">;
 
 /** Up to here the first layout of an open board takes well under a millisecond. */
 const LARGEST_INSTANT = 15;
-/** Up to here a layout is stepped to, which is quicker than building the index. */
-const FEW_STEPS = 50;
 
 /** The position's layout, if that is cheap enough to find between two frames. */
 export function findAtOnce(position: Position): Found | undefined {
@@ -47,11 +46,7 @@ export async function findByPlace(
     const total = await queens.index(n, options);
     return { layout: place < total ? await queens.nth(n, place, options) : null, place };
   }
-  // A single step's progress says nothing of the whole way.
-  const quiet = { ...options, onProgress: undefined };
-  let layout = await queens.first(n, quiet);
-  for (let at = 0; at < place && layout; at++) layout = await queens.next(layout, quiet);
-  return { layout, place };
+  return { layout: await walkTo(n, place, options), place };
 }
 
 export async function findLast(position: Position, work: WorkOptions): Promise<Found> {

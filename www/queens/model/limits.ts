@@ -27,6 +27,12 @@ export function enumeratesQuickly({ n, pinned }: Position): boolean {
   return n <= LARGEST.listed && n - pinned.length <= 15;
 }
 
+/** Whether nothing bounds the search for its layout: blocks may hide it, or no index reach it. */
+export function mayTakeAnyTime(position: Position): boolean {
+  const isBeyondIndex = position.n > LARGEST.numbered && Boolean(position.place);
+  return (hasConstraints(position) || isBeyondIndex) && !enumeratesQuickly(position);
+}
+
 /** Whether anything can be found within a frame. */
 export function isTiny({ n }: Position): boolean {
   return n <= 10;
