@@ -37,7 +37,7 @@ export async function probedEngine() {
   }
   Object.assign(WebAssembly, { Instance: ProbedInstance });
   // The script uses its own engine, and takes the global, only if it finds no others.
-  Reflect.deleteProperty(globalThis, Symbol.for("ninequeens.registry.1"));
+  Reflect.deleteProperty(globalThis, Symbol.for("ninequeens.registry.2"));
   Reflect.deleteProperty(globalThis, "ninequeens");
   await import(new URL(`../dist/ninequeens.js?copy=${++copies}`, import.meta.url).href);
   /** @type {typeof import("ninequeens")} */

@@ -1,45 +1,27 @@
 // node bench/responsiveness.js, after a build: how the boards feel in Chromium at a quarter speed.
-//
-// Chromium's throttle slows the main thread only, and by more than its setting on some machines, so
-// the true slowdown is measured and printed. THROTTLE changes the setting. Task lengths come from
-// its trace. Input is real mouse and key events, at places that are looked up beforehand.
+// Input is real mouse and key events, at places that are looked up beforehand.
 
 import { writeFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launch } from "puppeteer-core";
-import { createHost, htmlPage, PUZZLE } from "../tests/support/host.js";
+import { htmlPage, PUZZLE } from "../tests/support/host.js";
 import { disguised, seededRandom } from "../tests/support/sudoku.js";
-import { findChromium, LEAN_CHROMIUM } from "../tools/browsers.js";
+import { find, longestTask, ROUNDS, startChromium, TASK_MILLISECONDS } from "./chromium.js";
 import { check, duration, quantile } from "./measure.js";
+import { fillMarks, SAVING_BOARD, saveTheMost } from "./most-saved.js";
 
 /** @typedef {import("puppeteer-core").Page} Page */
 
-const THROTTLE = Number(process.env.THROTTLE ?? 4);
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const COLLECTION_LINES = Number(process.env.COLLECTION_LINES ?? 1_000_000);
-const USABLE_MILLISECONDS = 300;
-const TASK_MILLISECONDS = 50;
 
 const SCRIPT = `<script src="ninequeens.js" defer></script>`;
 const NO_WORKERS = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
 
-const host = await createHost();
-const args = [LEAN_CHROMIUM, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])];
-const defaultViewport = { width: 1280, height: 900 };
-const browser = await launch({ executablePath: await findChromium(), args, defaultViewport });
+const chromium = await startChromium();
 try {
-  const slowdown = `set to ${THROTTLE}, measured as ${(await trueSlowdown()).toFixed(1)}`;
-  console.log(`\n${await browser.version()} on ${cpus()[0]?.model}, throttle ${slowdown}\n`);
-  console.log("| Work | Median | Worst | Target |\n|---|--:|--:|--:|");
-  await reportUsable("Sudoku", `<sudoku-board puzzle="${PUZZLE}"></sudoku-board>`, "one solution");
-  await reportUsable("queens", `<queens-board n="8"></queens-board>`, "Layout 1");
-
-  const saving = `<sudoku-board mode="play" puzzle="${PUZZLE}" storage-key="game"></sudoku-board>`;
-  await reportUsable("a reload, with the most saved", saving, "to go", reloadWithMostSaved);
-  await reportLongestTask("playing, with the most saved", "", saving, playing, saveTheMost);
-  await reportLongestTask("opening My boards", "", saving, openingMyBoards, saveTheMost);
+  console.log("| Longest task | Median | Worst | Target |\n|---|--:|--:|--:|");
+  await reportLongestTask("playing, with the most saved", "", SAVING_BOARD, playing, saveTheMost);
+  await reportLongestTask("opening My boards", "", SAVING_BOARD, openingMyBoards, saveTheMost);
 
   const search = `<queens-board mode="search" n="20"></queens-board>`;
   await reportLongestTask("seeking to step 1,000,000 of a search", "", search, seeking);
@@ -59,53 +41,7 @@ try {
     await reportLongestTask(work, head, sudoku, (page) => solving(page, collection));
   }
 } finally {
-  await browser.close();
-  host.close();
-}
-
-/** How much longer the throttle makes a fixed mix of script and layout. */
-async function trueSlowdown() {
-  const page = await browser.newPage();
-  const work = `(() => {
-    const start = performance.now();
-    for (let i = 0; i < 1000; i++) {
-      document.body.textContent = JSON.stringify(Array.from({ length: 50 }, (_, j) => i * j));
-      document.body.offsetHeight;
-    }
-    return performance.now() - start;
-  })()`;
-  const ratios = [];
-  for (let round = 0; round < 7; round++) {
-    await page.emulateCPUThrottling(1);
-    const free = Number(await page.evaluate(work));
-    await page.emulateCPUThrottling(THROTTLE);
-    ratios.push(Number(await page.evaluate(work)) / free);
-  }
-  await page.close();
-  return quantile(ratios, 0.5);
-}
-
-/**
- * From the script's last byte to the end of the first frame that shows the engine's answer.
- * @param {string} name
- * @param {string} board
- * @param {string} answer
- * @param {(page: Page) => Promise<void>} [prepare] ends by loading the page again
- */
-function reportUsable(name, board, answer, prepare) {
-  const watcher = `<script>
-    const usable = new Promise((resolve) => requestAnimationFrame(function look() {
-      const status = document.querySelector("h1 + *")?.shadowRoot?.querySelector("[role=status]");
-      if (!/${answer}/i.test(status?.textContent)) return requestAnimationFrame(look);
-      const [script] = performance.getEntriesByName(new URL("ninequeens.js", location).href);
-      setTimeout(() => resolve(performance.now() - script.responseEnd));
-    }));
-  </script>`;
-  const measure = async (/** @type {Page} */ page) => {
-    await prepare?.(page);
-    return Number(await page.evaluate("usable"));
-  };
-  return report(`Usable: ${name}`, USABLE_MILLISECONDS, htmlPage(board, watcher + SCRIPT), measure);
+  await chromium.close();
 }
 
 /**
@@ -115,66 +51,22 @@ function reportUsable(name, board, answer, prepare) {
  * @param {(page: Page) => Promise<void>} act
  * @param {(page: Page) => Promise<void>} [prepare] is not measured
  */
-function reportLongestTask(work, head, board, act, prepare) {
-  const html = htmlPage(board, head + SCRIPT);
-  return report(`Longest task: ${work}`, TASK_MILLISECONDS, html, async (page) => {
-    await page.evaluate("ninequeens.init()");
-    await prepare?.(page);
-    await sleep(500);
-    await page.tracing.start({ categories: ["disabled-by-default-devtools.timeline"] });
-    await act(page);
-    return longestTask(JSON.parse(new TextDecoder().decode(await page.tracing.stop())).traceEvents);
-  });
-}
-
-/** @param {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} events */
-function longestTask(events) {
-  const mainThreads = events.filter((event) => event.args.name === "CrRendererMain");
-  const tasks = events.filter(
-    ({ name, pid, tid }) =>
-      name === "RunTask" && mainThreads.some((main) => main.pid === pid && main.tid === tid),
-  );
-  check(tasks.length > 0, "the trace holds the main thread's tasks");
-  return tasks.reduce((longest, task) => Math.max(longest, task.dur ?? 0), 0) / 1000;
-}
-
-/**
- * Each round has a fresh profile, and so no compiled code from the last.
- * @param {string} work
- * @param {number} target
- * @param {string} html
- * @param {(page: Page) => Promise<number>} measure
- */
-async function report(work, target, html, measure) {
+async function reportLongestTask(work, head, board, act, prepare) {
+  const url = chromium.host.write("page.html", htmlPage(board, head + SCRIPT));
   const times = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const context = await browser.createBrowserContext();
-    const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
-    await page.goto(host.write("empty.html", htmlPage("")));
-    await page.emulateCPUThrottling(THROTTLE);
-    await page.goto(host.write("page.html", html));
-    times.push(await measure(page));
-    await context.close();
+    const time = await chromium.inFreshProfile(async (page) => {
+      await page.goto(url);
+      await page.evaluate("ninequeens.init()");
+      await prepare?.(page);
+      await sleep(500);
+      return longestTask(page, () => act(page));
+    });
+    times.push(time);
   }
   const [median, worst] = [quantile(times, 0.5), quantile(times, 1)];
-  const verdict = `${duration(target)}${median > target ? ", missed" : ""}`;
+  const verdict = `${duration(TASK_MILLISECONDS)}${median > TASK_MILLISECONDS ? ", missed" : ""}`;
   console.log(`| ${work} | ${duration(median)} | ${duration(worst)} | ${verdict} |`);
-}
-
-/**
- * Waits for something in the board's shadow root, with a query too small to add a long task.
- * @param {Page} page
- * @param {string} selector
- * @param {string} text a pattern
- */
-async function find(page, selector, text = ".") {
-  const found = await page.waitForFunction(
-    `[...document.querySelector("h1 + *").shadowRoot.querySelectorAll("${selector}")]
-      .find((each) => each.offsetWidth > 0 && /${text}/i.test(each.ariaLabel ?? each.textContent))`,
-    { polling: 100 },
-  );
-  return /** @type {import("puppeteer-core").ElementHandle} */ (found);
 }
 
 /** A puzzle, then a typo in it, which sets off a diagnosis. @param {Page} page */
@@ -187,41 +79,12 @@ async function typing(page) {
   await find(page, "[role=status]", "no solution");
 }
 
-/** @param {Page} page */
-async function fillMarks(page) {
-  await (await find(page, "button", "^Fill in marks")).click();
-  await (await find(page, "[role=gridcell]", "marks")).click();
-}
-
 /** Each digit lights up other marks, all over the grid. @param {Page} page */
 async function playing(page) {
   for (let move = 0; move < 27; move++) {
     await page.keyboard.type(`${(move % 9) + 1}`, { delay: 30 });
     await page.keyboard.press("ArrowRight", { delay: 30 });
   }
-}
-
-/** 500 games in My boards, and 1,000 moves to undo among full pencil marks. @param {Page} page */
-async function saveTheMost(page) {
-  await page.emulateCPUThrottling(1);
-  await page.evaluate(`ninequeens.init().then(() => {
-    for (let seed = 0; seed < 500; seed++) {
-      const { clues, solution } = ninequeens.sudoku.generate({ seed, level: "medium" });
-      const entries = solution.slice(0, 27).replace(/./g, (digit, at) => clues[at] === "." ? digit : ".");
-      const puzzle = { clues, entries: entries.padEnd(81, ".") };
-      document.querySelector("h1 + *").state = ninequeens.sudoku.encode(puzzle, { play: { seconds: 60 } });
-    }
-  })`);
-  await fillMarks(page);
-  await page.keyboard.type("12".repeat(500));
-  await sleep(1000);
-  await page.emulateCPUThrottling(THROTTLE);
-}
-
-/** @param {Page} page */
-async function reloadWithMostSaved(page) {
-  await saveTheMost(page);
-  await page.reload();
 }
 
 /** @param {Page} page */
@@ -282,7 +145,7 @@ async function solving(page, path) {
 function writeCollection() {
   const random = seededRandom(1);
   const different = Array.from({ length: 1000 }, () => `${disguised(PUZZLE, random)}\n`);
-  const path = join(host.folder, "collection.txt");
+  const path = join(chromium.host.folder, "collection.txt");
   writeFileSync(path, different.join("").repeat(Math.ceil(COLLECTION_LINES / 1000)));
   return path;
 }

@@ -40,7 +40,7 @@ export async function createHost() {
     /**
      * Writes a file, and gives its address.
      * @param {string} path
-     * @param {string} content
+     * @param {string | Uint8Array} content
      */
     write(path, content) {
       mkdirSync(dirname(join(folder, path)), { recursive: true });

@@ -66,3 +66,17 @@ export function peacefulPins(n, count, random) {
   }
   return pins;
 }
+
+/**
+ * @param {number} n
+ * @param {(row: number, column: number) => boolean} test
+ * @returns {[number, number][]}
+ */
+export function squaresWhere(n, test) {
+  const lines = [...Array(n).keys()];
+  return lines.flatMap((row) =>
+    lines.flatMap((column) =>
+      test(row, column) ? [/** @type {[number, number]} */ ([row, column])] : [],
+    ),
+  );
+}

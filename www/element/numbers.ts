@@ -1,6 +1,8 @@
 // Numbers and dates, as a page's language writes them.
 
 import type { Numeral } from "../api/messages/message.js";
+import { nextTask } from "../api/tasks.js";
+import { spawn } from "../api/workers/spawn.js";
 
 const STYLES = {
   plain: {},
@@ -37,16 +39,16 @@ export function numeralOf(value: number | bigint, language: string): Numeral {
   return { number: Number(value), text: formatNumber(value, language) };
 }
 
-/** A board that has not been redrawn for this long is waiting for its visitor. */
-const STILL_MILLISECONDS = 200;
+let isWarm = false;
 
-let warmUp: ReturnType<typeof setTimeout> | undefined;
-
-/** The first use of `Intl` takes over a frame, so it is made once the boards are still. */
-export function warmUpWhenStill(language: string): void {
-  clearTimeout(warmUp);
-  if (formats.size > 0) return;
-  warmUp = setTimeout(() => formatNumber(0, language, "rating"), STILL_MILLISECONDS);
+/** The first number format takes over a frame to make. What it loads, a worker can load for all. */
+export function warmUpNumbers(): void {
+  if (isWarm) return;
+  isWarm = true;
+  const ignore = () => {};
+  nextTask()
+    .then(() => spawn("new Intl.NumberFormat().format(0); close()", ignore, ignore))
+    .catch(ignore);
 }
 
 /** In the unit that suits it. */

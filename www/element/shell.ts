@@ -4,7 +4,7 @@
 
 import { watchAddOns } from "../api/add-ons.js";
 import { reasonOf } from "../api/errors.js";
-import { joined } from "../api/messages/wording.js";
+import { joined, prepareWords } from "../api/messages/wording.js";
 import { Arrival } from "./arrival.js";
 import { checkControls, controlsIn, oneOf, THEMES } from "./attributes.js";
 import controlsCss from "./controls.css";
@@ -16,7 +16,8 @@ import { keepKeysIn } from "./keys.js";
 import { type CommonLabel, Labels, type Values } from "./labels.js";
 import { languageOf, observeLanguage } from "./language.js";
 import layoutCss from "./layout.css";
-import { warmUpWhenStill } from "./numbers.js";
+import { warmUpNumbers } from "./numbers.js";
+import { Painter } from "./painter.js";
 import printCss from "./print.css";
 import { colourProbe, hasLightText } from "./scheme.js";
 import themeCss from "./theme.css";
@@ -31,6 +32,8 @@ export interface Content<Label extends string> {
   keys: Record<Exclude<Label, CommonLabel>, string>;
   /** The names that the `controls` attribute may list. */
   controls: readonly string[];
+  /** The pieces of its first drawing that can be done ahead. Each does nothing the second time. */
+  steps: (() => void)[];
   /** The engine is ready and the element is in a page. Called again after each removal. */
   start(): void;
   draw(): void;
@@ -52,11 +55,11 @@ export class Shell<Label extends string = CommonLabel> {
   readonly #alert = html("p", { class: "alert", part: "alert", role: "alert", hidden: true });
   readonly #problems = new Map<string, () => string>();
   readonly #arrival: Arrival;
+  readonly #painter: Painter;
   readonly #labels: Labels<Label>;
   readonly #languageObserver = new MutationObserver(() => this.#followLanguage());
   #shownControls: string[] | undefined;
   #connection: AbortController | undefined;
-  #frameRequest = 0;
   #near = false;
   #language = "en";
   #wording = 0;
@@ -66,9 +69,8 @@ export class Shell<Label extends string = CommonLabel> {
     this.#content = content;
     this.#labels = new Labels(content.keys);
     this.root = host.attachShadow({ mode: "open" });
-    this.root.adoptedStyleSheets = [themeCss, layoutCss, controlsCss, ...content.css, printCss].map(
-      styleSheet,
-    );
+    this.root.adoptedStyleSheets = [styleSheet(themeCss + layoutCss)];
+    this.#painter = new Painter([() => this.#prepare(), ...content.steps], () => this.#draw());
     this.#arrival = new Arrival(host, this.#scope);
     this.#scope.append(this.#arrival.slot, this.#alert, this.frame);
     const probe = colourProbe(() => this.#chooseScheme());
@@ -126,12 +128,13 @@ export class Shell<Label extends string = CommonLabel> {
     const viewport = new IntersectionObserver(watchViewport, { rootMargin: "300px" });
     viewport.observe(this.host);
     signal.addEventListener("abort", () => viewport.disconnect());
-    requestAnimationFrame(() => this.#chooseScheme());
-    this.redraw();
-    this.#content.engine.load().then(
+    const loading = this.#content.engine.load();
+    // While the page is being parsed, the board can still be in its first frame.
+    this.#painter.drawInSteps({ holdsFrames: document.readyState !== "loading" });
+    loading.then(
       () => {
         if (!signal.aborted) this.#content.start();
-        this.redraw();
+        this.#painter.drawInSteps();
       },
       (error: Error) => {
         this.#problems.set("engine", () => this.reason(error));
@@ -202,15 +205,7 @@ export class Shell<Label extends string = CommonLabel> {
   }
 
   redraw(): void {
-    this.#frameRequest ||= requestAnimationFrame(() => {
-      this.#frameRequest = 0;
-      this.#content.draw();
-      this.applyLabels();
-      warmUpWhenStill(this.#language);
-      setText(this.#alert, joined(...[...this.#problems.values()].map((message) => message())));
-      this.#alert.hidden = this.#problems.size === 0;
-      this.#arrival.draw(this.#content.isSettled());
-    });
+    this.#painter.request();
   }
 
   /**
@@ -228,6 +223,26 @@ export class Shell<Label extends string = CommonLabel> {
       }
       if (control) element.classList.toggle("off", !this.shows(control));
     }
+  }
+
+  /** What comes before the first drawing. */
+  #prepare(): void {
+    const sheets = this.root.adoptedStyleSheets;
+    if (sheets.length > 1) return;
+    sheets.push(styleSheet([controlsCss, ...this.#content.css, printCss].join("")));
+    prepareWords(this.#language);
+    // Reading a colour lays the page out, which is quick while the board is still empty.
+    this.#chooseScheme();
+  }
+
+  #draw(): void {
+    this.#content.draw();
+    this.applyLabels();
+    setText(this.#alert, joined(...[...this.#problems.values()].map((message) => message())));
+    this.#alert.hidden = this.#problems.size === 0;
+    const isSettled = this.#content.isSettled();
+    this.#arrival.draw(isSettled);
+    if (isSettled && !this.frame.matches(".bare")) warmUpNumbers();
   }
 
   #followLanguage(): void {

@@ -139,6 +139,7 @@ export class QueensBoard extends BaseElement {
     css: viewCss,
     keys,
     controls: CONTROLS,
+    steps: [() => this.#build()],
     start: () => this.#start(),
     draw: () => this.#draw(),
     isSettled: () => this.#view !== undefined,
@@ -356,16 +357,19 @@ export class QueensBoard extends BaseElement {
     await pause(40);
   }
 
+  #build(): void {
+    if (!this.#explorer || !(this.#shell.near || this.#hasHadTurn)) return;
+    this.#view ??= new View(this.#shell, this.#explorer, this.#watcher, this.#stage, this.#side);
+  }
+
   #draw(): void {
     const shell = this.#shell;
     this.#watcher.tick();
     const interactive = this.getAttribute("mode") !== "view" && !this.#watcher.isAlone;
     const hasControls = interactive && CONTROLS.some((name) => shell.shows(name));
     shell.frame.classList.toggle("bare", !hasControls && !this.#watcher.isOn);
-    if (!this.#explorer || !(this.#view || shell.near || this.#hasHadTurn)) return;
-    this.#view ??= new View(shell, this.#explorer, this.#watcher, this.#stage, this.#side);
-    this.#view.draw(interactive);
-    this.#explorer.saving?.memos.writeSoon();
+    this.#view?.draw(interactive);
+    this.#explorer?.saving?.memos.writeSoon();
   }
 
   #announce(): void {

@@ -135,6 +135,7 @@ export class SudokuBoard extends BaseElement {
     css: viewCss,
     keys,
     controls: CONTROLS,
+    steps: [() => this.#view, () => this.#view.drawClues()],
     start: () => this.#start(),
     draw: () => this.#draw(),
     isSettled: () => this.#isSettled(),
@@ -143,8 +144,8 @@ export class SudokuBoard extends BaseElement {
   readonly #source = new Source(this.#model);
   readonly #daily = new Daily(this.#model, () => this.#source.markup !== "");
   readonly #files = new Files(this.#model);
-  readonly #view = new View(this.#model, this.#files);
   readonly #kit = new KitDemand(this.#shell, () => this.#source.catchUp());
+  #builtView: View | undefined;
   #hasAskedForPuzzle = false;
 
   constructor() {
@@ -288,6 +289,11 @@ export class SudokuBoard extends BaseElement {
     else if (SEARCH_ATTRIBUTES.includes(name)) this.#model.watcher.attributeChanged(name);
     else this.#shell.attributeChanged(name);
     if (["daily", "level", "puzzle"].includes(name)) this.#daily.follow();
+  }
+
+  get #view(): View {
+    this.#builtView ??= new View(this.#model, this.#files);
+    return this.#builtView;
   }
 
   #readMode(): void {

@@ -1,6 +1,7 @@
 // From the text in which a script carries its wasm, to a module.
 
 import { codedError } from "../errors.js";
+import { nextTask } from "../tasks.js";
 
 export interface PackedWasm {
   /** In base64. Wasm that is not compressed first makes a script a third larger on the wire. */
@@ -18,9 +19,9 @@ export async function compile(packed: PackedWasm): Promise<WebAssembly.Module> {
 }
 
 async function unpack({ gzip, length }: PackedWasm): Promise<Uint8Array<ArrayBuffer>> {
-  const text = atob(gzip);
-  const packed = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
+  // The script that asks for the engine has already had a long task.
+  await nextTask();
+  const packed = fromBase64(gzip);
   const source = new ReadableStream({
     start(controller) {
       controller.enqueue(packed);
@@ -37,6 +38,16 @@ async function unpack({ gzip, length }: PackedWasm): Promise<Uint8Array<ArrayBuf
   });
   await source.pipeThrough(new DecompressionStream("gzip")).pipeTo(sink);
   return wasm;
+}
+
+/** The loop takes ten times as long, and only browsers from before 2025 need it. */
+function fromBase64(base64: string): Uint8Array {
+  const decoder = Uint8Array as { fromBase64?(text: string): Uint8Array };
+  if (decoder.fromBase64) return decoder.fromBase64(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 function fail(key: string, cause: Error): never {

@@ -33,6 +33,11 @@ export function template({ key, values = {} }: Message, language = ENGLISH): str
   return format(key, new Proxy({}, anyName), language);
 }
 
+/** Reads the catalogues now, so that the first message need not. */
+export function prepareWords(language: string): void {
+  bundlesFor(language);
+}
+
 /** A sentence may open with a value, such as a cell's name, which is in lower case. */
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

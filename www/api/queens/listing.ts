@@ -1,9 +1,9 @@
 // Layouts in lexicographic order, with no index. All of this is for n up to 32.
 
 import { checkOptions } from "../options.js";
+import { nextTask } from "../tasks.js";
 import { run } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS } from "../workers/options.js";
-import { afterPendingEvents } from "../workers/runner.js";
 import { checkBoard, hereIf, layoutAt, prepare, RULES, toLayouts } from "./board.js";
 import { engine } from "./engine.js";
 import { toColumns } from "./inspect.js";
@@ -65,11 +65,15 @@ export function layouts(
       try {
         while (open) {
           const deadline = performance.now() + SLICE_MILLISECONDS;
-          for (let left = SLICE_MILLISECONDS; open && left > 0; left = deadline - performance.now()) {
+          for (
+            let left = SLICE_MILLISECONDS;
+            open && left > 0;
+            left = deadline - performance.now()
+          ) {
             const layout = take(left);
             if (layout) yield layout;
           }
-          if (open) await new Promise<void>(afterPendingEvents);
+          if (open) await nextTask();
         }
       } finally {
         close();
@@ -101,7 +105,12 @@ export function previous(layout: AnyLayout, options: SearchOptions = {}): Promis
 /** @internal Layout number `place`, or `null` if there are too few. It lists all those before. */
 export async function walkTo(n: number, place: number, options: SearchOptions) {
   const { board, work } = await prepare(n, options);
-  const found = await run(engine, "walkJob", [board, place], hereIf(n <= LARGEST_TINY && place <= FEW_STEPS, work));
+  const found = await run(
+    engine,
+    "walkJob",
+    [board, place],
+    hereIf(n <= LARGEST_TINY && place <= FEW_STEPS, work),
+  );
   return toLayouts(n, found)[0] ?? null;
 }
 

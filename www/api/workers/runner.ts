@@ -2,6 +2,7 @@
 // has one for all.
 
 import { type Advancing, engineFailure, isRefusal, release } from "../engine/instance.js";
+import { afterPendingEvents } from "../tasks.js";
 import type { Reply, Request, Start } from "./protocol.js";
 
 /** Calls into the instance of the engine with this id. */
@@ -60,18 +61,4 @@ function advance(turn: Turn, bindings: object, milliseconds: number): Reply {
   return job.advance(milliseconds)
     ? { id, result: job.result() }
     : { id, progress: job.progress() };
-}
-
-/** Like `setTimeout(next, 0)`, without the 4 ms that browsers add to nested timers. */
-export function afterPendingEvents(next: () => void) {
-  if (typeof setImmediate === "function") {
-    setImmediate(next);
-    return;
-  }
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    next();
-  };
-  port2.postMessage(null);
 }

@@ -37,7 +37,7 @@ export function write(model: SudokuModel, digit: number, ink = model.pen.ink): v
   const { position, selected, selection, mode } = model;
   if (model.locked || model.isReadOnly) return;
   if (mode === "solve") model.move(setClues(position, selection, digit), selected);
-  else if (model.started && !model.complete && hasPuzzle(position)) {
+  else if (!model.complete && hasPuzzle(position)) {
     model.move(
       digit ? inked(position, selection, digit, ink) : erased(position, selection, ink),
       selected,

@@ -45,10 +45,11 @@ function place(position: Position, { cell, digit }: Mark): Position["puzzle"] {
 function withoutEntry(position: Position, cell: number): Position {
   const { puzzle, provenance } = position;
   const entries = withDigit(puzzle.entries, cell, 0);
-  const returning = among(
-    provenance.struck,
-    rulesOf(position).candidates({ clues: puzzle.clues, entries }),
-  );
+  // With nothing struck the engine is not asked, so a move can come before it has loaded.
+  const returning =
+    marksIn(provenance.struck).length > 0
+      ? among(provenance.struck, rulesOf(position).candidates({ clues: puzzle.clues, entries }))
+      : provenance.struck;
   const struck = without(provenance.struck, returning);
   return revise(position, { entries, marks: union(puzzle.marks, returning) }, { struck });
 }

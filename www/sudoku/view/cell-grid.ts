@@ -46,6 +46,10 @@ export class CellGrid {
     return this.#cells[this.#model.selected];
   }
 
+  get isDrawn(): boolean {
+    return this.#drawn.length > 0;
+  }
+
   get hasFocus(): boolean {
     return this.#table.contains(this.#model.shell.root.activeElement);
   }

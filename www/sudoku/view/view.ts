@@ -139,6 +139,11 @@ export class View {
     }
   }
 
+  /** The slowest part of the first drawing, which needs no engine. */
+  drawClues(): void {
+    if (!this.#grid.isDrawn) this.#drawGrid({ text: "" });
+  }
+
   /** The board as it stands, with no pause, hint or panel in its way. The next redraw undoes it. */
   drawForPrint(): void {
     const { watcher, rulebook, shell } = this.#model;

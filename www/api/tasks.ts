@@ -1,0 +1,19 @@
+// Letting the page run between two pieces of work.
+
+export function nextTask(): Promise<void> {
+  return new Promise(afterPendingEvents);
+}
+
+/** Like `setTimeout(next, 0)`, without the 4 ms that browsers add to nested timers. */
+export function afterPendingEvents(next: () => void) {
+  if (typeof setImmediate === "function") {
+    setImmediate(next);
+    return;
+  }
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    next();
+  };
+  port2.postMessage(null);
+}
