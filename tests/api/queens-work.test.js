@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { queens } from "ninequeens";
+import { init, queens } from "ninequeens";
+import { squaresWhere, textbookLayouts } from "../support/queens.js";
 
 const corner = [[0, 0]];
 
@@ -11,15 +12,47 @@ const corner = [[0, 0]];
 const ENDLESS = {
   count: (options) => queens.count(21, options),
   "pinned count": (options) => queens.count(32, { pinned: corner, ...options }),
-  // Forty rows can't share thirty-nine columns, which backtracking takes for ever to learn.
-  find(options) {
-    const blocked = Array.from({ length: 40 * 161 }, (_, at) => [
-      5 * (at % 40),
-      39 + Math.floor(at / 40),
-    ]);
-    return queens.find(200, { blocked, ...options });
-  },
+  find: (options) => queens.find(100, { blocked: outsideDiamond(100), ...options }),
 };
+
+/** Queens can't keep so near to both long diagonals, which takes a search for ever to learn. */
+function outsideDiamond(n) {
+  const far = (row, column) => Math.max(Math.abs(row - column), Math.abs(row + column - n + 1));
+  return squaresWhere(n, (row, column) => far(row, column) > 0.6 * n);
+}
+
+test("for await lets a timer stop a listing in the middle of a step", async () => {
+  await init();
+  const options = { blocked: outsideDiamond(32), signal: AbortSignal.timeout(30) };
+  const list = async () => {
+    for await (const layout of queens.layouts(32, options)) assert.fail(`${layout}`);
+  };
+  await assert.rejects(list, { name: "TimeoutError" });
+});
+
+test("for await lists the same layouts, and goes on where for…of left off", async () => {
+  await init();
+  const rest = queens.layouts(11);
+  const listed = [rest.next().value];
+  for await (const layout of rest) listed.push(layout);
+  assert.deepEqual(listed, textbookLayouts(11));
+  assert.equal(rest.next().done, true);
+});
+
+test("boards that counting rules out have no layout", async () => {
+  const boards = [
+    [18, (row, column) => row > 14 && column !== 0 && column !== 5],
+    [32, (row, column) => row <= 16 && column <= 15],
+    [32, (row, column) => (row + column) % 2 === 0],
+    [32, (row, column) => (row + column) % 2 === 1],
+  ];
+  for (const [n, isBlocked] of boards) {
+    const options = { blocked: squaresWhere(n, isBlocked) };
+    assert.equal(await queens.find(n, options), null);
+    assert.equal(await queens.count(n, options), 0n);
+    assert.deepEqual([...queens.layouts(n, options)], []);
+  }
+});
 
 /** Waits until no thread of this process works. The test's time limit ends a wait in vain. */
 async function idle(signal) {

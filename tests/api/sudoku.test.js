@@ -66,6 +66,15 @@ for (const { name, grid, status, solution, first, count, ...expected } of cases)
   });
 }
 
+test("a large count is the number of solutions that are listed, in ascending order", () => {
+  const { clues } = sudoku.generateMinimal({ seed: 1 });
+  let grid = clues;
+  while (sudoku.solutions(grid, { limit: 3000 }).length < 3000) grid = grid.replace(/\d/, ".");
+  const listed = sudoku.solutions(grid, { limit: 1e6 });
+  assert.equal(sudoku.count(grid), listed.length);
+  assert.ok(listed.every((each, at) => solves(each, grid) && each > (listed[at - 1] ?? "")));
+});
+
 test("a sparse impossible grid has no solution however it is turned", () => {
   const random = seededRandom(2);
   const grids = readFileSync(new URL("../cases/sparse.txt", import.meta.url), "utf8");

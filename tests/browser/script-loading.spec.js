@@ -145,3 +145,22 @@ test("with properties set before the upgrade", async ({ page, host }) => {
   await expect(queensOf(page).getByRole("gridcell")).toHaveCount(16);
   await expectValue(queensOf(page), [1, 3, 0, 2]);
 });
+
+test("a game shows its clues and takes keys before the engine is ready", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const go = new Promise((resolve) => Object.assign(globalThis, { go: resolve }));
+    WebAssembly.compile = (bytes) => go.then(() => compile(bytes));
+  });
+  const game = `<sudoku-board mode="play" puzzle="${PUZZLE}"></sudoku-board>`;
+  await page.goto(host.write("early.html", htmlPage(game, script())));
+  const cell = (index) => sudokuOf(page).getByRole("gridcell").nth(index);
+  await expect(cell(0)).toHaveText("5");
+  await typeInto(sudokuOf(page), "14", 2);
+  await expect(cell(2)).toHaveText("4");
+
+  await page.evaluate("go()");
+  await expect(sudokuOf(page).locator("[part=status]")).toContainText("50 cells to go");
+  await page.keyboard.press("Control+z");
+  await expect(cell(2)).toHaveText("1");
+});

@@ -14,6 +14,7 @@ const shell = new Shell(host, {
   css: viewCss,
   keys,
   controls: CONTROLS,
+  steps: [],
   start() {},
   draw: () => view.draw(),
   isSettled: () => true,
