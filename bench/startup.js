@@ -91,12 +91,18 @@ async function inTurns(round, measure) {
  */
 function visit({ board, answer, prepare }, script, measure) {
   const watcher = `<script>
-    const answered = new Promise((resolve) => requestAnimationFrame(function look() {
-      const status = document.querySelector("h1 + *")?.shadowRoot?.querySelector("[role=status]");
-      if (!/${answer}/i.test(status?.textContent)) return requestAnimationFrame(look);
-      const [script] = performance.getEntriesByName(new URL("${script}", location).href);
-      setTimeout(() => resolve(performance.now() - script.responseEnd));
-    }));
+    const answered = new Promise((resolve) => {
+      // Resizing is reported after all of a frame's callbacks, in which a board may draw.
+      const tick = document.documentElement.appendChild(document.createElement("div"));
+      const resize = () => (tick.style.width = tick.style.width === "1px" ? "2px" : "1px");
+      new ResizeObserver(() => {
+        const status = document.querySelector("h1 + *")?.shadowRoot?.querySelector("[role=status]");
+        if (!/${answer}/i.test(status?.textContent)) return requestAnimationFrame(resize);
+        const [script] = performance.getEntriesByName(new URL("${script}", location).href);
+        setTimeout(() => resolve(performance.now() - script.responseEnd));
+      }).observe(tick);
+      resize();
+    });
   </script>`;
   const html = htmlPage(board, `${watcher}<script src="${script}" defer></script>`);
   const url = chromium.host.write("page.html", html);

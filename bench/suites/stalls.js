@@ -1,6 +1,6 @@
 // Positions that a plain search takes seconds on, or for ever.
 
-import { squaresWhere } from "../../tests/support/queens.js";
+import { isPeaceful, squaresWhere } from "../../tests/support/queens.js";
 import { solves } from "../../tests/support/sudoku.js";
 import { check, duration, quantile, race, timed } from "../measure.js";
 
@@ -66,7 +66,7 @@ async function findingNothing({ api: { queens }, report }) {
   for (const [work, search] of Object.entries(searches)) {
     const { milliseconds, result } = await timed(search);
     check(!result, work);
-    report({ work, ours: duration(milliseconds), target: "50 ms" });
+    report(promptly(work, milliseconds));
   }
 }
 
@@ -74,16 +74,25 @@ async function findingNothing({ api: { queens }, report }) {
 async function stepping({ api: { queens }, report }) {
   const [steps, turns] = [[performance.now()], [performance.now()]];
   const timer = setInterval(() => turns.push(performance.now()));
-  for await (const _ of queens.layouts(32)) if (steps.push(performance.now()) > 1000) break;
+  for await (const layout of queens.layouts(32)) {
+    check(isPeaceful(32, layout), `${layout}`);
+    if (steps.push(performance.now()) > 1000) break;
+  }
+  turns.push(performance.now());
   clearInterval(timer);
   const gaps = (/** @type {number[]} */ times) =>
     times.map((time, at) => time - (times[at - 1] ?? time));
   const work = "layouts(32), the first 1,000";
   report({ work, ours: duration(gaps(steps).reduce((sum, gap) => sum + gap)) });
   report({ work: `${work}, longest step`, ours: duration(quantile(gaps(steps), 1)) });
-  report({
-    work: `${work}, longest wait to stop`,
-    ours: duration(quantile(gaps(turns), 1)),
-    target: "50 ms",
-  });
+  report(promptly(`${work}, longest wait to stop`, quantile(gaps(turns), 1)));
+}
+
+/**
+ * @param {string} work
+ * @param {number} milliseconds
+ */
+function promptly(work, milliseconds) {
+  const target = `50 ms${milliseconds > 50 ? ", missed" : ""}`;
+  return { work, ours: duration(milliseconds), target };
 }

@@ -51,10 +51,11 @@ impl Parts {
     /// One share of all the parts, in no order.
     pub(super) fn share(board: Candidates, fixed_rows: usize, share: usize, shares: usize) -> Self {
         let mut parts = Self { branches: vec![board], order: Order::Ascending, fixed_rows };
+        // This can't be paused, so it does not look ahead.
         for _ in 0..board.n() {
             if parts.branches.len() < BRANCHES_TO_SHARE {
                 for branch in std::mem::take(&mut parts.branches) {
-                    if let Some(part) = parts.split(branch) {
+                    if let Some(part) = parts.split(branch, false) {
                         parts.branches.push(part);
                     }
                 }
@@ -76,7 +77,7 @@ impl Parts {
 
     /// Gives `branch` back if it is a part. Otherwise puts in its place its few layouts, if those are
     /// soon found, or else a branch for each square of its first open row.
-    fn split(&mut self, mut branch: Candidates) -> Option<Candidates> {
+    fn split(&mut self, mut branch: Candidates, may_look_ahead: bool) -> Option<Candidates> {
         if !branch.narrow() {
             return None;
         }
@@ -86,7 +87,7 @@ impl Parts {
             return Some(branch);
         }
         let siblings = self.branches.len();
-        let looks_ahead = open.count_ones() as usize >= FEWEST_ROWS_TO_LOOK_AHEAD;
+        let looks_ahead = may_look_ahead && open.count_ones() as usize >= FEWEST_ROWS_TO_LOOK_AHEAD;
         if looks_ahead && let Some(mut layouts) = tightest_first::finish(&branch) {
             layouts.sort_unstable();
             self.branches.extend(layouts.iter().map(|columns| branch.completed(columns)));
@@ -106,6 +107,6 @@ impl Iterator for Parts {
 
     fn next(&mut self) -> Option<Self::Item> {
         let branch = self.branches.pop()?;
-        Some(self.split(branch))
+        Some(self.split(branch, true))
     }
 }

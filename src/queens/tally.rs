@@ -12,8 +12,8 @@ use crate::{Cause, Error, Purpose};
 #[cfg(feature = "threads")]
 const SMALLEST_SHARED: usize = 12;
 
-/// The frontier takes about this part of the layouts in the time that the quadrants take for all.
-const LEAST_SHARE_TO_SIFT: f64 = 0.08;
+/// The frontier takes about this fraction of the layouts in the time that the quadrants take for all.
+const LEAST_FRACTION_TO_SIFT: f64 = 0.08;
 
 /// The number of layouts of `n` queens. It takes seconds at 18, and minutes from 20.
 ///
@@ -174,8 +174,8 @@ fn is_nearly_empty(mut board: Candidates) -> bool {
     if !board.narrow() || board.is_crowded() {
         return false;
     }
-    let share_left = |row| f64::from(board.columns(row).count_ones()) / n as f64;
-    (0..n).map(share_left).product::<f64>() >= LEAST_SHARE_TO_SIFT
+    let fraction_left = |row| f64::from(board.columns(row).count_ones()) / n as f64;
+    (0..n).map(fraction_left).product::<f64>() >= LEAST_FRACTION_TO_SIFT
 }
 
 impl Engine {

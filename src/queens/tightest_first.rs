@@ -10,8 +10,8 @@ use super::images::WIDEST;
 use crate::bits::ones;
 use crate::kernel::unroll;
 
-/// A board is searched in earnest if it has at most so many open rows, and so great a part of the
-/// squares where they cross the free columns. In any other, only a glaring fault is looked for.
+/// A board is searched in earnest if it has few open rows, and few of the squares are left where
+/// they cross the free columns. In any other, only a glaring fault is looked for.
 const MOST_ROWS: usize = 18;
 const MOST_PERCENT_OPEN: usize = 54;
 const STEPS_IN_EARNEST: usize = 40_000;
@@ -43,17 +43,18 @@ pub(super) fn finish(board: &Candidates) -> Option<Vec<Columns>> {
     let mut rows: Vec<Row> = ones(open)
         .map(|row| Row {
             columns: board.columns(row),
-            rank: (row.abs_diff(middle_of(open)) << 8 | row) as u32,
+            order: (row.abs_diff(middle_of(open)) << 8 | row) as u32,
         })
         .collect();
     let free = rows.iter().fold(0, |free, row| free | row.columns);
     let squares: usize = rows.iter().map(|row| row.columns.count_ones() as usize).sum();
-    let is_poor = rows.len() <= MOST_ROWS && 100 * squares <= MOST_PERCENT_OPEN * rows.len().pow(2);
+    let is_in_earnest =
+        rows.len() <= MOST_ROWS && 100 * squares <= MOST_PERCENT_OPEN * rows.len().pow(2);
     let mut search = Search {
         layout: [0; _],
         found: Vec::new(),
         steps: 0,
-        most_steps: if is_poor { STEPS_IN_EARNEST } else { STEPS_AT_A_GLANCE },
+        most_steps: if is_in_earnest { STEPS_IN_EARNEST } else { STEPS_AT_A_GLANCE },
         middle_column: middle_of(free) as u32,
     };
     let mut survey = Survey::NONE;
@@ -72,13 +73,13 @@ struct Row {
     /// Where its queen may still go.
     columns: u32,
     /// How far off centre it is, and then its number, a byte for each.
-    rank: u32,
+    order: u32,
 }
 
 /// How tight some rows are, and the columns that cross them.
 #[derive(Clone, Copy)]
 struct Survey {
-    /// The tightest row: a byte for its squares, two for its rank, and one for its index.
+    /// The tightest row: a byte for its squares, two for its order, and one for its index.
     row: u32,
     /// The columns that have a square, and those that have several.
     once: u32,
@@ -89,8 +90,8 @@ impl Survey {
     const NONE: Self = Self { row: u32::MAX, once: 0, twice: 0 };
 
     #[inline(always)]
-    fn add(&mut self, index: usize, Row { columns, rank }: Row) {
-        self.row = self.row.min(columns.count_ones() << 24 | rank << 8 | index as u32);
+    fn add(&mut self, index: usize, Row { columns, order }: Row) {
+        self.row = self.row.min(columns.count_ones() << 24 | order << 8 | index as u32);
         self.twice |= self.once & columns;
         self.once |= columns;
     }
@@ -152,11 +153,11 @@ impl Search {
         self.steps += 1;
         let (last, free) = (rows.len() - 1, free ^ 1 << column);
         rows.swap(index, last);
-        let row = rows[last].rank as usize % WIDEST;
+        let row = rows[last].order as usize % WIDEST;
         let (others, room) = room.split_at_mut(last);
         let mut survey = Survey::NONE;
         for (index, (other, &before)) in others.iter_mut().zip(&*rows).enumerate() {
-            let down = (WIDEST + before.rank as usize - row) % (2 * WIDEST);
+            let down = (WIDEST + before.order as usize - row) % (2 * WIDEST);
             let after = Row { columns: before.columns & !ATTACKS[column % WIDEST][down], ..before };
             *other = after;
             survey.add(index, after);

@@ -196,9 +196,12 @@ test("a queen slides along her row to the next layout", async ({ open }) => {
   await expect(queen).toHaveCSS("transform", "matrix(1, 0, 0, 1, 200, 0)");
 });
 
-test("a long walk to a numbered layout pauses, and offers to go on", async ({ open }) => {
-  const board = await open(`n="32" layout="1000000"`);
-  await expect(board.status).toContainText(/not found yet|no layout found yet/i, {
+test("a long walk to a numbered layout pauses, and offers to go on", async ({ open, page }) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  const board = await open({ n: 32, layout: 1000 });
+  await expect(board.status).toContainText("No layout found yet", {
     timeout: 15_000,
   });
   await board.press("Keep looking");

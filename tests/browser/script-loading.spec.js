@@ -1,7 +1,15 @@
 // dist/ninequeens.js from every kind of address, in any order, and under strict policies.
 
 import { BOTH_BOARDS, htmlPage, PUZZLE, UPLOADED } from "../support/host.js";
-import { expect, expectBothWork, expectValue, queensOf, sudokuOf, test } from "../support/site.js";
+import {
+  expect,
+  expectBothWork,
+  expectValue,
+  queensOf,
+  savedGrids,
+  sudokuOf,
+  test,
+} from "../support/site.js";
 
 const script = (src = "ninequeens.js") => `<script src="${src}" defer></script>`;
 const policy = (rules) => `<meta http-equiv="Content-Security-Policy" content="${rules}">`;
@@ -146,21 +154,55 @@ test("with properties set before the upgrade", async ({ page, host }) => {
   await expectValue(queensOf(page), [1, 3, 0, 2]);
 });
 
-test("a game shows its clues and takes keys before the engine is ready", async ({ page, host }) => {
-  await page.addInitScript(() => {
-    const { compile } = WebAssembly;
-    const go = new Promise((resolve) => Object.assign(globalThis, { go: resolve }));
-    WebAssembly.compile = (bytes) => go.then(() => compile(bytes));
+test("a style sheet that the host adds at once is kept, and wins", async ({ page, host }) => {
+  await page.goto(host.write("sheet.html", htmlPage("", script())));
+  await page.evaluate(() => {
+    const [board, sheet] = [document.createElement("sudoku-board"), new CSSStyleSheet()];
+    sheet.replaceSync(".paper { position: sticky }");
+    board.shadowRoot.adoptedStyleSheets.push(sheet);
+    document.body.append(board);
   });
+  const paper = sudokuOf(page).locator("[part=grid]");
+  await expect(paper).toHaveCSS("position", "sticky");
+  const ratio = () => paper.evaluate(({ offsetWidth, offsetHeight }) => offsetHeight / offsetWidth);
+  await expect.poll(ratio).toBeCloseTo(1, 1);
+});
+
+/** Keeps the engine from loading until the page's `go` is called. */
+function holdEngine() {
+  const { compile } = WebAssembly;
+  const go = new Promise((resolve) => Object.assign(globalThis, { go: resolve }));
+  WebAssembly.compile = (bytes) => go.then(() => compile(bytes));
+}
+
+test("a game shows its clues and takes keys before the engine is ready", async ({ page, host }) => {
+  await page.addInitScript(holdEngine);
   const game = `<sudoku-board mode="play" puzzle="${PUZZLE}"></sudoku-board>`;
   await page.goto(host.write("early.html", htmlPage(game, script())));
   const cell = (index) => sudokuOf(page).getByRole("gridcell").nth(index);
   await expect(cell(0)).toHaveText("5");
-  await typeInto(sudokuOf(page), "14", 2);
+  await typeInto(sudokuOf(page), "p2p14", 2);
   await expect(cell(2)).toHaveText("4");
 
   await page.evaluate("go()");
   await expect(sudokuOf(page).locator("[part=status]")).toContainText("50 cells to go");
   await page.keyboard.press("Control+z");
   await expect(cell(2)).toHaveText("1");
+});
+
+test("a key that comes before a saved game is back goes into that game", async ({ page, host }) => {
+  await page.addInitScript(holdEngine);
+  const game = `<sudoku-board mode="play" puzzle="${PUZZLE}" storage-key="game"></sudoku-board>`;
+  const url = host.write("saved.html", htmlPage(game, script()));
+  for (const [key, cell, left] of [
+    ["4", 2, 50],
+    ["6", 3, 49],
+  ]) {
+    await page.goto(url);
+    await typeInto(sudokuOf(page), key, cell);
+    await page.evaluate("go()");
+    await expect(sudokuOf(page).locator("[part=status]")).toContainText(`${left} cells to go`);
+  }
+  await expectValue(sudokuOf(page), `5346${PUZZLE.slice(4)}`);
+  expect(await savedGrids(page)).toHaveLength(1);
 });

@@ -60,6 +60,7 @@ export class Shell<Label extends string = CommonLabel> {
   readonly #languageObserver = new MutationObserver(() => this.#followLanguage());
   #shownControls: string[] | undefined;
   #connection: AbortController | undefined;
+  #isPrepared = false;
   #near = false;
   #language = "en";
   #wording = 0;
@@ -128,12 +129,14 @@ export class Shell<Label extends string = CommonLabel> {
     const viewport = new IntersectionObserver(watchViewport, { rootMargin: "300px" });
     viewport.observe(this.host);
     signal.addEventListener("abort", () => viewport.disconnect());
+    if (this.#isPrepared) requestAnimationFrame(() => this.#chooseScheme());
     const loading = this.#content.engine.load();
     // While the page is being parsed, the board can still be in its first frame.
     this.#painter.drawInSteps({ holdsFrames: document.readyState !== "loading" });
     loading.then(
       () => {
-        if (!signal.aborted) this.#content.start();
+        if (signal.aborted) return;
+        this.#content.start();
         this.#painter.drawInSteps();
       },
       (error: Error) => {
@@ -227,9 +230,11 @@ export class Shell<Label extends string = CommonLabel> {
 
   /** What comes before the first drawing. */
   #prepare(): void {
-    const sheets = this.root.adoptedStyleSheets;
-    if (sheets.length > 1) return;
-    sheets.push(styleSheet([controlsCss, ...this.#content.css, printCss].join("")));
+    if (this.#isPrepared) return;
+    this.#isPrepared = true;
+    // A sheet that the host has added stays last, and so wins.
+    const rest = styleSheet([controlsCss, ...this.#content.css, printCss].join(""));
+    this.root.adoptedStyleSheets.splice(1, 0, rest);
     prepareWords(this.#language);
     // Reading a colour lays the page out, which is quick while the board is still empty.
     this.#chooseScheme();

@@ -135,7 +135,7 @@ export class SudokuBoard extends BaseElement {
     css: viewCss,
     keys,
     controls: CONTROLS,
-    steps: [() => this.#view, () => this.#view.drawClues()],
+    steps: [() => this.#buildView(), () => this.#view.drawClues()],
     start: () => this.#start(),
     draw: () => this.#draw(),
     isSettled: () => this.#isSettled(),
@@ -292,6 +292,10 @@ export class SudokuBoard extends BaseElement {
   }
 
   get #view(): View {
+    return this.#buildView();
+  }
+
+  #buildView(): View {
     this.#builtView ??= new View(this.#model, this.#files);
     return this.#builtView;
   }
@@ -355,6 +359,7 @@ export class SudokuBoard extends BaseElement {
       this.#daily.remember(saving.memos);
     });
     this.#daily.start(model.position === given && !isEmpty(given));
+    for (const move of model.heldMoves.splice(0)) move();
   }
 }
 

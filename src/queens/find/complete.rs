@@ -13,8 +13,8 @@ use crate::random::Random;
 /// A choice costs time in proportion to n, so a step makes this many divided by n.
 const WORK_A_STEP: usize = 20_000;
 const FIRST_ALLOWANCE: u64 = 100;
-/// Most boards are completed sooner, and on a large one counting takes as long as that.
-const RESTARTS_BEFORE_COUNTING: u32 = 3;
+/// Most boards are completed sooner, and on a large one that proof takes as long as that.
+const RESTARTS_BEFORE_CROWDING: u32 = 3;
 
 pub(super) struct Completer {
     n: usize,
@@ -142,13 +142,13 @@ impl Completer {
             (self.dead_ends, self.allowance) = (0, self.allowance + self.allowance / 4);
             while self.lift().is_some() {}
             self.restarts += 1;
-            if self.restarts == RESTARTS_BEFORE_COUNTING {
-                self.start_counting();
+            if self.restarts == RESTARTS_BEFORE_CROWDING {
+                self.look_for_crowding();
             }
         }
     }
 
-    fn start_counting(&mut self) {
+    fn look_for_crowding(&mut self) {
         let n = self.n;
         let queens = self.open_in_line[..n].iter().filter(|&&open| open < FILLED).count();
         let open = (0..n * n).filter(|&index| self.open[index]);

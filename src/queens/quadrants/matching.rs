@@ -15,7 +15,7 @@ use super::half::{Half, partition};
 
 /// Two groups of halves to match, as places in one list.
 struct Task {
-    blocked: Range<usize>,
+    members: Range<usize>,
     askers: Range<usize>,
     splits: usize,
 }
@@ -37,9 +37,9 @@ impl Matcher {
         self.push(more, fewer, if are_off_long_diagonals { 2 } else { 0 });
     }
 
-    fn push(&mut self, blocked: Range<usize>, askers: Range<usize>, splits: usize) {
-        if !blocked.is_empty() && !askers.is_empty() {
-            self.tasks.push(Task { blocked, askers, splits });
+    fn push(&mut self, members: Range<usize>, askers: Range<usize>, splits: usize) {
+        if !members.is_empty() && !askers.is_empty() {
+            self.tasks.push(Task { members, askers, splits });
         }
     }
 
@@ -50,22 +50,22 @@ impl Matcher {
         halves: &mut [Half],
         found: &mut Found,
     ) -> bool {
-        let Some(Task { blocked, askers, splits }) = self.tasks.pop() else { return false };
-        let Some(diagonal) = splitter(splits).filter(|_| blocked.len() > BLOCK) else {
-            let end = blocked.end.min(blocked.start + BLOCK);
-            self.push(end..blocked.end, askers.clone(), splits);
-            self.block.find_pairs(simd, halves, blocked.start..end, askers, found);
+        let Some(Task { members, askers, splits }) = self.tasks.pop() else { return false };
+        let Some(diagonal) = splitter(splits).filter(|_| members.len() > BLOCK) else {
+            let end = members.end.min(members.start + BLOCK);
+            self.push(end..members.end, askers.clone(), splits);
+            self.block.find_pairs(simd, halves, members.start..end, askers, found);
             return true;
         };
-        let clear = partition(&mut halves[blocked.clone()], diagonal);
+        let clear = partition(&mut halves[members.clone()], diagonal);
         // A block costs the same however empty it is, so one of the two groups gets whole ones.
-        let occupying = blocked.len() - clear;
-        let cut = (blocked.end - occupying / BLOCK * BLOCK)
-            .min(blocked.start + clear.next_multiple_of(BLOCK));
-        self.push(blocked.start..cut, askers.clone(), splits + 1);
-        if cut < blocked.end {
+        let occupying = members.len() - clear;
+        let cut = (members.end - occupying / BLOCK * BLOCK)
+            .min(members.start + clear.next_multiple_of(BLOCK));
+        self.push(members.start..cut, askers.clone(), splits + 1);
+        if cut < members.end {
             let clear = partition(&mut halves[askers.clone()], diagonal.upside_down());
-            self.push(cut..blocked.end, askers.start..askers.start + clear, splits + 1);
+            self.push(cut..members.end, askers.start..askers.start + clear, splits + 1);
         }
         true
     }

@@ -53,7 +53,7 @@ pub(super) struct Quadrants {
 }
 
 impl Quadrants {
-    /// One share of the search. Only `with_layouts` can they be visited.
+    /// One share of the search. Its layouts can be visited only if it is made `with_layouts`.
     pub(super) fn new(n: usize, with_layouts: bool, share: usize, shares: usize) -> Self {
         Self {
             n,

@@ -47,13 +47,13 @@ impl Contradiction {
         slips
     }
 
-    /// The removals that leave some solution. One that left exactly one would be a repair too.
+    /// The removals that leave some solution. With no repair, none leaves exactly one.
     pub(super) fn extra_clues(&self) -> Vec<Slip> {
         let suspects = self.puzzle.filled().filter(|clue| self.suspects.contains(clue.cell));
         suspects.map(edits::removal).collect()
     }
 
-    /// The clues that are left when each is dropped without which there is still no solution.
+    /// Drops one clue after another, for as long as there is still no solution, and gives the rest.
     pub(super) fn conflict(&mut self) -> Vec<Cell> {
         let mut kept = self.puzzle;
         for cell in Cell::all().rev() {

@@ -21,7 +21,7 @@ pub(crate) use candidates::Candidates;
 pub(crate) use lockstep::{PausedSearch, paused_search, search};
 pub(crate) use weighted::WeightedSearch;
 
-/// Up to this many solutions are visited sooner than their templates are listed.
+/// Up to this many solutions are quicker to visit than their templates are to list.
 const FEW: u64 = 1000;
 
 /// Whether `puzzle` has no solution, one or several.

@@ -4,13 +4,13 @@
 //! candidates allow, as a bit for each open cell. A solution is then one from each list, with no
 //! cell in common. So take a template from the shortest list, sift the others by it, and go on.
 //!
-//! Eight digits leave a cell in each house for the ninth, so that is never placed. The two before
-//! it are only counted, in a loop with no branch.
+//! Eight digits leave a cell in each house for the ninth, so it is enough that those cells
+//! allow it. The two digits before it are only counted, in a loop with no branch.
 
 use std::ops::Range;
 
 use super::Candidates;
-use super::packed::{Outcome, Packed};
+use super::packed::{Deduction, Packed};
 use crate::bits::ones;
 
 /// A bit for each open cell.
@@ -55,7 +55,7 @@ impl Counter {
 
     /// Guesses until the open cells fit a template.
     fn count_board(&mut self, mut board: Packed) {
-        while !self.is_done() && board.deduce(1) != Outcome::Impossible {
+        while !self.is_done() && board.deduce(1) != Deduction::Impossible {
             let candidates = board.candidates();
             if 81 - candidates.solved_cells() <= Template::BITS as usize {
                 return self.count_templates(&candidates);
@@ -64,6 +64,7 @@ impl Counter {
         }
     }
 
+    /// Deduction must have struck the digit of each solved cell from its peers.
     fn count_templates(&mut self, board: &Candidates) {
         let mut open: Template = 0;
         let bits = board.0.map(|digits| {
@@ -76,7 +77,7 @@ impl Counter {
             let start = self.pool.len();
             let allows = |cell: usize| board.0[cell] >> digit & 1;
             let rows = std::array::from_fn(|row| (0..9).map(|at| allows(row * 9 + at) << at).sum());
-            Lister { rows, bits: &bits, found: &mut self.pool }.extend(0, 0, 0, 0);
+            Placer { rows, bits: &bits, found: &mut self.pool }.extend(0, 0, 0, 0);
             let reach = self.pool[start..].iter().fold(0, |reach, template| reach | template);
             List { places: start..self.pool.len(), reach }
         });
@@ -152,14 +153,14 @@ impl Counter {
 }
 
 /// Lists one digit's templates, a row at a time.
-struct Lister<'a> {
+struct Placer<'a> {
     /// The columns that the digit may take in each row.
     rows: [u16; 9],
     bits: &'a [Template; 81],
     found: &'a mut Vec<Template>,
 }
 
-impl Lister<'_> {
+impl Placer<'_> {
     /// `boxes` holds the columns of those boxes of the band that have the digit.
     fn extend(&mut self, row: usize, columns: u16, boxes: u16, template: Template) {
         let Some(&allowed) = self.rows.get(row) else { return self.found.push(template) };

@@ -68,6 +68,6 @@ fn templates_give_up_on_cells_that_no_digits_can_fill() {
     for cell in [63, 66, 69, 70, 71] {
         board.set(Cell::from_index(cell), Digits::from_bits(0b1_1110_0000));
     }
-    assert_eq!(templates::count(&board, 1).unwrap_or(0), 0);
+    assert_eq!(templates::count(&board, 1), None);
     assert!(!WeightedSearch::new().has_solution(&board));
 }

@@ -1,4 +1,4 @@
-//! A search that can't be led astray, for sparse grids that may have no solution.
+//! A search that learns where to guess, for sparse grids that may have no solution.
 //!
 //! Such a grid hides one small contradiction among billions of harmless choices, and a search
 //! that guesses elsewhere first meets it again under each of them. This one counts how often each
@@ -9,12 +9,12 @@
 //! On a hard proper puzzle it takes about twice as long as the lanes.
 
 use super::Candidates;
-use super::packed::{Outcome, Packed};
+use super::packed::{Deduction, Packed};
 use crate::sudoku::{Cell, Grid, Verdict};
 
 /// The dead ends before the first fresh start. Each allows twice as many as the one before.
 const FIRST_ALLOWANCE: u64 = 32;
-const PATIENCE: u32 = 2;
+const IDLE_ROUNDS: u32 = 2;
 
 /// For each number of candidates, what one dead end weighs. A solved cell is never guessed in.
 const WEIGHTS: [u64; 10] = [0, 0, 1260, 840, 630, 504, 420, 360, 315, 280];
@@ -69,12 +69,12 @@ impl WeightedSearch {
         wanted: &mut dyn FnMut(&Grid) -> bool,
     ) -> Result<bool, Restart> {
         loop {
-            let outcome = board.deduce(PATIENCE);
+            let outcome = board.deduce(IDLE_ROUNDS);
             let candidates = board.candidates();
             match outcome {
-                Outcome::Solved => return Ok(wanted(&candidates.grid())),
-                Outcome::Impossible => return self.note_dead_end(&candidates).map(|()| false),
-                Outcome::Stuck => {}
+                Deduction::Solved => return Ok(wanted(&candidates.grid())),
+                Deduction::Impossible => return self.note_dead_end(&candidates).map(|()| false),
+                Deduction::Stuck => {}
             }
             let cell = self.most_pressing(&candidates);
             let mut rest = *board;
@@ -111,9 +111,9 @@ fn strike_failing_candidates(board: &mut Packed) {
         for digit in digits.iter().filter(|_| digits.len() > 1) {
             let mut trial = *board;
             trial.remove(cell, digits - digit.into());
-            if trial.deduce(PATIENCE) == Outcome::Impossible {
+            if trial.deduce(IDLE_ROUNDS) == Deduction::Impossible {
                 board.remove(cell, digit.into());
-                if board.deduce(PATIENCE) != Outcome::Stuck {
+                if board.deduce(IDLE_ROUNDS) != Deduction::Stuck {
                     return;
                 }
             }

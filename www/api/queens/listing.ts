@@ -12,7 +12,7 @@ import type { AnyLayout, SearchOptions } from "./types.js";
 /** Up to this n, the next layout is seldom more than a millisecond away. */
 const LARGEST_TINY = 20;
 /** @internal So many layouts are listed about as soon as one. */
-export const FEW_STEPS = 50;
+export const FEW_LAYOUTS = 50;
 
 /** How long `for await` searches before it lets other events in. */
 const SLICE_MILLISECONDS = 8;
@@ -109,7 +109,7 @@ export async function walkTo(n: number, place: number, options: SearchOptions) {
     engine,
     "walkJob",
     [board, place],
-    hereIf(n <= LARGEST_TINY && place <= FEW_STEPS, work),
+    hereIf(n <= LARGEST_TINY && place <= FEW_LAYOUTS, work),
   );
   return toLayouts(n, found)[0] ?? null;
 }

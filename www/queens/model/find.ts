@@ -3,7 +3,7 @@
 import { seedOrRandom } from "../../api/options.js";
 import * as queens from "../../api/queens/index.js";
 import { distinctLayout } from "../../api/queens/inspect.js";
-import { FEW_STEPS, walkTo } from "../../api/queens/listing.js";
+import { FEW_LAYOUTS, walkTo } from "../../api/queens/listing.js";
 import type { WorkOptions } from "../../api/workers/options.js";
 import { enumeratesQuickly, isTiny, LARGEST } from "./limits.js";
 import { hasConstraints, optionsFor, type Position } from "./position.js";
@@ -42,7 +42,7 @@ export async function findByPlace(
 ): Promise<Found> {
   const { n } = position;
   const options = optionsFor(position, work);
-  if (place > FEW_STEPS && n <= LARGEST.numbered) {
+  if (place > FEW_LAYOUTS && n <= LARGEST.numbered) {
     const total = await queens.index(n, options);
     return { layout: place < total ? await queens.nth(n, place, options) : null, place };
   }

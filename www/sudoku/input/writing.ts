@@ -37,12 +37,24 @@ export function write(model: SudokuModel, digit: number, ink = model.pen.ink): v
   const { position, selected, selection, mode } = model;
   if (model.locked || model.isReadOnly) return;
   if (mode === "solve") model.move(setClues(position, selection, digit), selected);
+  else if (!model.started && model.shell.host.getAttribute("storage-key"))
+    holdBack(model, digit, ink);
   else if (!model.complete && hasPuzzle(position)) {
     model.move(
       digit ? inked(position, selection, digit, ink) : erased(position, selection, ink),
       selected,
     );
   }
+}
+
+/** A saved game may be about to take this one's place, and then the move belongs in that. */
+function holdBack(model: SudokuModel, digit: number, ink: Ink): void {
+  const { position, picked, selected } = model;
+  model.heldMoves.push(() => {
+    if (model.position.puzzle.clues !== position.puzzle.clues) return;
+    model.pick(picked, selected);
+    write(model, digit, ink);
+  });
 }
 
 /** With the digit chosen first: a second tap takes it out again. */

@@ -33,6 +33,8 @@ export class SudokuModel {
   saving: Autosave<Position> | undefined;
   /** Whether the engine has loaded. Until then nothing may call it. */
   started = false;
+  /** Moves that wait for that. */
+  readonly heldMoves: (() => void)[] = [];
   /** The cell with the cursor. */
   selected = 0;
   /** The cells of a selection of several, in the order in which they were picked. */

@@ -2,7 +2,7 @@
 
 import type { Mark } from "../../api/sudoku/types.js";
 import { cellsOf } from "./cells.js";
-import { digitAt, withDigit } from "./grid-text.js";
+import { digitAt, overlay, withDigit } from "./grid-text.js";
 import {
   among,
   inCells,
@@ -45,11 +45,14 @@ function place(position: Position, { cell, digit }: Mark): Position["puzzle"] {
 function withoutEntry(position: Position, cell: number): Position {
   const { puzzle, provenance } = position;
   const entries = withDigit(puzzle.entries, cell, 0);
-  // With nothing struck the engine is not asked, so a move can come before it has loaded.
-  const returning =
-    marksIn(provenance.struck).length > 0
-      ? among(provenance.struck, rulesOf(position).candidates({ clues: puzzle.clues, entries }))
-      : provenance.struck;
+  // This asks no engine, since a game takes keys before that has loaded.
+  const grid = overlay(puzzle.clues, entries);
+  const isFree = ({ cell, digit }: Mark) =>
+    !digitAt(grid, cell) &&
+    rulesOf(position)
+      .peersOf(cell)
+      .every((peer) => digitAt(grid, peer) !== digit);
+  const returning = markSetOf(position.geometry, marksIn(provenance.struck).filter(isFree));
   const struck = without(provenance.struck, returning);
   return revise(position, { entries, marks: union(puzzle.marks, returning) }, { struck });
 }

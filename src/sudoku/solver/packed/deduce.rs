@@ -12,7 +12,7 @@ use crate::kernel::unroll;
 
 /// Where deduction left a board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::sudoku::solver) enum Outcome {
+pub(in crate::sudoku::solver) enum Deduction {
     Solved,
     Impossible,
     Stuck,
@@ -23,19 +23,19 @@ type Cells = [[u32; 4]; 9];
 type Triads<S> = [u32x4<S>; 3];
 
 #[inline(always)]
-pub(super) fn run<S: Simd>(simd: S, cells: &mut Cells, patience: u32) -> Outcome {
+pub(super) fn run<S: Simd>(simd: S, cells: &mut Cells, most_idle_rounds: u32) -> Deduction {
     let zero = u32x4::splat(simd, 0);
     let (mut solved_before, mut idle_rounds) = (zero, 0);
     loop {
-        let Some([rows, columns]) = summarise(simd, cells) else { return Outcome::Impossible };
+        let Some([rows, columns]) = summarise(simd, cells) else { return Deduction::Impossible };
         let solved = columns.placed[0] | columns.placed[1] | columns.placed[2];
         if solved.simd_eq(DIGITS).all_true() {
             let is_valid = rows.has_no_repeat(other_stacks) && columns.has_no_repeat(other_bands);
-            return if is_valid { Outcome::Solved } else { Outcome::Impossible };
+            return if is_valid { Deduction::Solved } else { Deduction::Impossible };
         }
         idle_rounds = if solved.simd_eq(solved_before).all_true() { idle_rounds + 1 } else { 0 };
-        if idle_rounds == patience {
-            return Outcome::Stuck;
+        if idle_rounds == most_idle_rounds {
+            return Deduction::Stuck;
         }
         solved_before = solved;
         strike(simd, cells, &rows.locks(other_stacks), &columns.locks(other_bands));

@@ -12,7 +12,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u32x4};
 use super::Candidates;
 use crate::kernel::unroll;
 use crate::sudoku::{Cell, Digits};
-pub(super) use deduce::Outcome;
+pub(super) use deduce::Deduction;
 use fields::{FIELD, empty, without_lowest};
 
 /// By a cell's place in its box, and then by band. The spare lane repeats the first.
@@ -61,9 +61,9 @@ impl Packed {
         guessed
     }
 
-    /// Applies singles, pointing and claiming, until `patience` rounds in a row solve no cell.
-    pub(super) fn deduce(&mut self, patience: u32) -> Outcome {
-        dispatch!(Level::new(), simd => deduce::run(simd, &mut self.0, patience))
+    /// Applies singles, pointing and claiming, until `idle_rounds` rounds in a row solve no cell.
+    pub(super) fn deduce(&mut self, idle_rounds: u32) -> Deduction {
+        dispatch!(Level::new(), simd => deduce::run(simd, &mut self.0, idle_rounds))
     }
 
     /// One of the open cells that have the fewest candidates. There must be an open cell.
