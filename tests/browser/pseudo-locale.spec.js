@@ -3,9 +3,8 @@
 import { expect, test } from "../support/browser.js";
 import { explore } from "../support/explore.js";
 import { PSEUDO_LANGUAGE, pseudoLocaleScript } from "../support/pseudo-locale.js";
-import { changed, PUZZLE, SOLUTION } from "../support/sudoku-board.js";
+import { CHAINED, changed, PUZZLE, SOLUTION } from "../support/sudoku-board.js";
 
-const CHAINED = ".....53..75...1.6.2..6...17....5..9.6..2.4..5.7..9....31...9..2.4.7...39..84.....";
 const SHORT = PUZZLE.slice(1);
 
 /** A complaint about an attribute names it, and the values that it takes, as a host writes them. */

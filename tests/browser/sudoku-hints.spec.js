@@ -1,7 +1,12 @@
-import { changed, EMPTY, expect, PUZZLE, SOLUTION, test } from "../support/sudoku-board.js";
-
-/** It needs an XY-chain. */
-const CHAINED = ".....53..75...1.6.2..6...17....5..9.6..2.4..5.7..9....31...9..2.4.7...39..84.....";
+import {
+  CHAINED,
+  changed,
+  EMPTY,
+  expect,
+  PUZZLE,
+  SOLUTION,
+  test,
+} from "../support/sudoku-board.js";
 
 /** What the engine says, without the board. */
 const engine = (page, name, puzzle) =>

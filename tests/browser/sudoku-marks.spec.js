@@ -1,10 +1,9 @@
 // What hints make of pencil marks, and what entries do to them.
 
-import { changed, expect, PUZZLE, SOLUTION, test } from "../support/sudoku-board.js";
+import { CHAINED, changed, expect, PUZZLE, SOLUTION, test } from "../support/sudoku-board.js";
 
 /** With a 4 pencilled in its second cell, complete marks would give a hidden single. */
 const LATE = "9..6.13..837942561.163.7..21584362..7635298142941786536..7.5.3.379864125...2.37.6";
-const CHAINED = ".....53..75...1.6.2..6...17....5..9.6..2.4..5.7..9....31...9..2.4.7...39..84.....";
 
 const engine = (page, name, ...input) =>
   page.evaluate(([call, input]) => ninequeens.sudoku[call](...input), [name, input]);

@@ -21,7 +21,7 @@ export function seededRandom(seed) {
  * @param {T[]} items
  * @param {Random} random
  */
-export function shuffled(items, random) {
+function shuffled(items, random) {
   const rest = [...items];
   return items.flatMap(() => rest.splice(random(rest.length), 1));
 }

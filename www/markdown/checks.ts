@@ -13,10 +13,11 @@ import {
   THEMES,
   wholeNumber,
 } from "../element/attributes.js";
+import type { BoardName } from "../element/board-name.js";
 import { Labels } from "../element/labels.js";
 import * as queens from "../queens/controls.js";
 import * as sudoku from "../sudoku/controls.js";
-import { BOARD_ATTRIBUTES, type BoardName } from "./fence.js";
+import { BOARD_ATTRIBUTES } from "./fence.js";
 
 addCatalogue(ENGLISH, markup);
 

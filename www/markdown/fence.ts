@@ -1,6 +1,6 @@
 // What a fenced block says: which board, and with which attributes. It needs no engine.
 
-export type BoardName = "sudoku" | "queens";
+import type { BoardName } from "../element/board-name.js";
 
 const SHARED = [
   "mode",

@@ -1,7 +1,8 @@
 // `data-fences`: boards in the place of the code blocks that a site's generator has made of fences.
 
+import type { BoardName } from "../element/board-name.js";
 import { html } from "../element/dom.js";
-import { attributeOfText, BOARD_ATTRIBUTES, type BoardName, readFence } from "./fence.js";
+import { attributeOfText, BOARD_ATTRIBUTES, readFence } from "./fence.js";
 
 /** Call it as a classic script starts, with the boards that the script has. */
 export function replaceFencesIfAsked(boards: BoardName[]): void {

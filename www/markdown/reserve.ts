@@ -4,7 +4,7 @@
 // as the board starts. The heights are in pixels, and a browser test holds the boards to them.
 
 import { controlsIn } from "../element/attributes.js";
-import type { BoardName } from "./fence.js";
+import type { BoardName } from "../element/board-name.js";
 
 type Attributes = Record<string, string | true | undefined>;
 

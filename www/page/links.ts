@@ -1,8 +1,9 @@
 // Share links: a board's state in the address's fragment.
 
+import type { BoardName } from "../element/board-name.js";
 import { reason, say } from "./language/words.js";
 import { Notice } from "./notice.js";
-import { type BoardName, type Boards, currentView, showsBoard } from "./views.js";
+import { type Boards, currentView, showsBoard } from "./views.js";
 
 export class Links {
   readonly #boards: Boards;

@@ -4,6 +4,7 @@
 import { addCatalogue } from "../api/add-ons.js";
 import { site } from "../api/generated/english.js";
 import { ENGLISH } from "../api/messages/wording.js";
+import type { BoardName } from "../element/board-name.js";
 import { offerScanner, offerVariants } from "./add-ons.js";
 import { byId } from "./find.js";
 import { handOverFiles, handOverKeys } from "./handover.js";
@@ -17,7 +18,7 @@ import { PartLoader } from "./part-loader.js";
 import { takeOverPrinting } from "./print/command.js";
 import { handInSetAside } from "./set-aside.js";
 import { createSpeedPanel } from "./speed.js";
-import { type BoardName, currentView, showsBoard, sudokuOnShow, type View } from "./views.js";
+import { currentView, showsBoard, sudokuOnShow, type View } from "./views.js";
 
 const boards = {
   sudoku: byId("sudoku-board", "sudoku-board"),

@@ -2,8 +2,9 @@
 // itself, and meets the page only here.
 
 import { Feature } from "../api/add-ons.js";
+import type { BoardName } from "../element/board-name.js";
 import type { Batch } from "./print/batch.js";
-import type { BoardName, Boards, PartName } from "./views.js";
+import type { Boards, PartName } from "./views.js";
 
 /** What the page hands to a part. */
 export interface Site {

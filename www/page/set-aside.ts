@@ -1,8 +1,8 @@
 // The first release of the site kept the boards that links displaced in a list of its own. They
 // join the board's list, from which it takes them into My boards.
 
+import type { BoardName } from "../element/board-name.js";
 import { RecentList } from "../element/saved-boards/recent.js";
-import type { BoardName } from "./views.js";
 
 /** Call it before the boards start. */
 export function handInSetAside(name: BoardName): void {

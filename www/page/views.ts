@@ -1,6 +1,7 @@
 // The views. The address's fragment names one, or holds a shared board.
 
-export type BoardName = "sudoku" | "queens";
+import type { BoardName } from "../element/board-name.js";
+
 export type View = BoardName | "embed" | "daily" | "learn";
 export type Boards = { [Name in BoardName]: HTMLElementTagNameMap[`${Name}-board`] };
 

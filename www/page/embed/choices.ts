@@ -1,11 +1,12 @@
 // The Embed view's form, whose fields are named after the attributes that they set.
 
 import { ENGLISH } from "../../api/messages/wording.js";
+import type { BoardName } from "../../element/board-name.js";
 import { setAttributes, setText } from "../../element/dom.js";
 import { byId, showOnly } from "../find.js";
 import { inEachLanguage, type Key, language, onLanguageChange, say } from "../language/words.js";
 import { languageOptions, levelOptions } from "../options.js";
-import type { BoardName, Boards } from "../views.js";
+import type { Boards } from "../views.js";
 import { ControlList } from "./control-list.js";
 import { type Draft, loadDraft, saveDraft } from "./draft.js";
 import {

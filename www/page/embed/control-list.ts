@@ -1,10 +1,10 @@
 // The form's checkboxes for the `controls` attribute.
 
+import type { BoardName } from "../../element/board-name.js";
 import { html, setText } from "../../element/dom.js";
 import { byId } from "../find.js";
 import { worded } from "../language/markup.js";
 import { say } from "../language/words.js";
-import type { BoardName } from "../views.js";
 import { type Control, type ControlTable, controlsFor } from "./control-table.js";
 
 interface Checkbox {

@@ -1,6 +1,6 @@
 // The form across reloads. It is kept for the tab, as the boards that it starts from are.
 
-import type { BoardName } from "../views.js";
+import type { BoardName } from "../../element/board-name.js";
 import type { Fields } from "./prefill.js";
 
 const KEY = "ninequeens:embed-form";

@@ -1,8 +1,9 @@
 // The form's fields, as the visitor's own boards would fill them.
 
+import type { BoardName } from "../../element/board-name.js";
 import { readyVariants } from "../add-ons.js";
 import { classicIn, puzzleIn, withoutProgress } from "../board-puzzle.js";
-import { type BoardName, type Boards, isWatched } from "../views.js";
+import { type Boards, isWatched } from "../views.js";
 
 export type Fields = Record<string, string>;
 

@@ -1,13 +1,14 @@
 // The preview, which is parsed from the snippet's text so that the two can't differ.
 
 import { ENGLISH } from "../../api/messages/wording.js";
+import type { BoardName } from "../../element/board-name.js";
 import { setAttributes } from "../../element/dom.js";
 import { CONTROLS } from "../../sudoku/controls.js";
 import { isVariantLink } from "../board-puzzle.js";
 import { byId } from "../find.js";
 import { worded } from "../language/markup.js";
 import { say } from "../language/words.js";
-import type { BoardName, Boards } from "../views.js";
+import type { Boards } from "../views.js";
 import { type Answers, ask, pictureOf } from "./questions.js";
 
 type Embedded = Boards[BoardName] | HTMLIFrameElement;

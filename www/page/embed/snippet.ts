@@ -1,6 +1,7 @@
 // The HTML that a host pastes.
 
 import { ENGLISH } from "../../api/messages/wording.js";
+import type { BoardName } from "../../element/board-name.js";
 import { escapeXml } from "../../element/shapes.js";
 import { roomStyle } from "../../markdown/reserve.js";
 import { VARIANTS_SCRIPT } from "../../sudoku/variants/kit.js";
@@ -8,7 +9,6 @@ import { assets } from "../assets.js";
 import { isVariantLink } from "../board-puzzle.js";
 import { addOnOf } from "../language/languages.js";
 import { say } from "../language/words.js";
-import type { BoardName } from "../views.js";
 
 /** The build fills it in with element/reserve.css, which keeps the host's page from jumping. */
 declare const RESERVE_CSS: string;
@@ -24,7 +24,7 @@ export interface Embedding {
 
 export const IFRAME_WIDTH = 400;
 
-export function languageOf({ attributes }: Embedding): string {
+function languageOf({ attributes }: Embedding): string {
   return `${attributes.lang ?? ENGLISH}`;
 }
 

@@ -1,6 +1,7 @@
 // The Embed view: a form, the HTML that it describes, and a preview of that HTML.
 
 import { ENGLISH, joined } from "../../api/messages/wording.js";
+import type { BoardName } from "../../element/board-name.js";
 import { html, setText } from "../../element/dom.js";
 import { copyText, downloadSvg } from "../../element/export.js";
 import { setEnabled } from "../../element/widgets.js";
@@ -10,7 +11,7 @@ import { classicIn } from "../board-puzzle.js";
 import { byId } from "../find.js";
 import { say } from "../language/words.js";
 import type { Site } from "../parts.js";
-import { type BoardName, type Boards, currentView } from "../views.js";
+import { type Boards, currentView } from "../views.js";
 import { Choices } from "./choices.js";
 import { Downloads } from "./downloads.js";
 import { Gauge } from "./gauge.js";

@@ -1,12 +1,13 @@
 // What goes to the printer: the board's puzzle or new ones, and their solutions.
 
-import type { Difficulty, Level } from "../../api/index.js";
+import type { Level } from "../../api/index.js";
 import { range } from "../../api/range.js";
-import type { Variant, VariantKind } from "../../api/variants/types.js";
+import type { Variant } from "../../api/variants/types.js";
 import { dailyNamed } from "../../element/days.js";
 import { formatDay } from "../../element/numbers.js";
 import { geometryOf, sortOfRegions } from "../../sudoku/model/geometry.js";
 import { symbolOf } from "../../sudoku/model/grid-text.js";
+import type { Recipe } from "../../sudoku/model/settings.js";
 import { loadVariants, readyVariants } from "../add-ons.js";
 import { isClassic, withoutProgress } from "../board-puzzle.js";
 import { language, say } from "../language/words.js";
@@ -28,12 +29,8 @@ export interface Batch {
   remark?: string;
 }
 
-export interface Recipe {
-  size: number;
-  kind: VariantKind;
-  /** Only a classic 9×9 can be a beginner's. */
-  level: Difficulty;
-}
+/** Only a classic 9×9 can be a beginner's. */
+export type PrintRecipe = Omit<Recipe, "symmetry">;
 
 interface Options {
   perSheet: PerSheet;
@@ -90,7 +87,7 @@ export async function boardBatch(
 export class NewPuzzles {
   readonly #made = new Map<string, Made[]>();
 
-  async batch(recipe: Recipe, count: number, options: Options): Promise<Batch> {
+  async batch(recipe: PrintRecipe, count: number, options: Options): Promise<Batch> {
     const key = JSON.stringify(recipe);
     let made = this.#made.get(key) ?? [];
     if (made.length < count) {
@@ -116,7 +113,7 @@ export class NewPuzzles {
   }
 }
 
-async function make(recipe: Recipe, count: number, signal?: AbortSignal): Promise<Made[]> {
+async function make(recipe: PrintRecipe, count: number, signal?: AbortSignal): Promise<Made[]> {
   const { size, kind, level } = recipe;
   if (size === 9 && kind === "classic") {
     const made = await ninequeens.sudoku.generateMany(count, { level, signal });

@@ -13,7 +13,13 @@ import { worded } from "../language/markup.js";
 import { onLanguageChange, reason, say } from "../language/words.js";
 import { levelOptions } from "../options.js";
 import type { Boards } from "../views.js";
-import { type Batch, boardBatch, NewPuzzles, type Recipe, SOLUTIONS_PER_SHEET } from "./batch.js";
+import {
+  type Batch,
+  boardBatch,
+  NewPuzzles,
+  type PrintRecipe,
+  SOLUTIONS_PER_SHEET,
+} from "./batch.js";
 import { type PerSheet, sheets } from "./sheet.js";
 
 export class PrintDialog {
@@ -98,7 +104,7 @@ export class PrintDialog {
       level: choices.get("level"),
     };
     return this.#newPuzzles.batch(
-      recipe as Recipe,
+      recipe as PrintRecipe,
       perSheet * Number(choices.get("sheets")),
       options,
     );

@@ -21,7 +21,7 @@ const CLUE_SIZE = 24;
 
 /** From the grid's edge to the middle of a clue, and from one clue to the next behind it. */
 export const CLUE_GAP = 23;
-export const CLUE_PITCH = 42;
+const CLUE_PITCH = 42;
 
 /** Marks on one edge stand along it, and two cells that don't touch are joined by a thread. */
 export function edgeMark(

@@ -37,7 +37,7 @@ const SIDES = [
 ] as const;
 
 /** The edge of some cells, `inset` within them. */
-export function outlineOf(cells: readonly number[], size: number, inset: number): string {
+function outlineOf(cells: readonly number[], size: number, inset: number): string {
   const members = new Set(cells);
   const has = (cell: number, across: number, down: number) => {
     const column = (cell % size) + across;

@@ -1,0 +1,2 @@
+/** A board's tag, without its `-board`. */
+export type BoardName = "sudoku" | "queens";
