@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.js";
 
-const { inkOf } = await importSource("www/scanner/ink.ts");
+const { withoutPaper } = await importSource("www/scanner/ink.ts");
 const { workingSize } = await importSource("www/api/photo/size.ts");
 const { WORKING_SIDE } = await importSource("www/api/generated/photo/constants.ts");
 
@@ -28,7 +28,7 @@ test("only ink shows through the grid, whether its paper is white, shaded or dar
   const lights = [250, 0, 120, 120, 250, 250, 120, 10, 20, 20, 90, 95, 240, 20, 85, 90];
   const photo = new ImageData(4, 4);
   photo.data.set(lights.flatMap((light) => [light, light, light, 255]));
-  const opacities = [...inkOf(photo, 2).data].filter((_, at) => at % 4 === 3);
+  const opacities = [...withoutPaper(photo, 2).data].filter((_, at) => at % 4 === 3);
   const expected = lights.map((_, at) => ([1, 7, 12].includes(at) ? 255 : 0));
   assert.deepEqual(opacities, expected);
 });

@@ -3,7 +3,7 @@
 import { difficulties } from "../api/generated/constants.js";
 import type { Difficulty } from "../api/sudoku/types.js";
 
-export interface Daily {
+export interface DayAndLevel {
   day: string;
   level: Difficulty;
 }
@@ -25,7 +25,7 @@ export function dailyPuzzleName(day: string, level: Difficulty): string {
 }
 
 /** The day and the level in such a name, so that they can be shown in any language. */
-export function dailyNamed(name = ""): Daily | undefined {
+export function dailyNamed(name = ""): DayAndLevel | undefined {
   const [, day, given] = /^daily (\d{4}-\d\d-\d\d) (\w+)$/.exec(name) ?? [];
   const level = difficultyNamed(given);
   // A link may bring any name, and a day that is no date can't be formatted.

@@ -2,11 +2,11 @@
 
 type Preference = "language" | "daily-level";
 
-const keyOf = (name: Preference) => `ninequeens:${name}`;
+const storageKeyOf = (name: Preference) => `ninequeens:${name}`;
 
 export function recall(name: Preference): string | undefined {
   try {
-    return localStorage.getItem(keyOf(name)) ?? undefined;
+    return localStorage.getItem(storageKeyOf(name)) ?? undefined;
   } catch {
     return undefined;
   }
@@ -14,12 +14,12 @@ export function recall(name: Preference): string | undefined {
 
 export function remember(name: Preference, value: string): void {
   try {
-    localStorage.setItem(keyOf(name), value);
+    localStorage.setItem(storageKeyOf(name), value);
   } catch {
     // Where storage is refused or full, the choice lasts as long as the page.
   }
 }
 
 export function onChosenElsewhere(name: Preference, listener: () => void): void {
-  addEventListener("storage", ({ key }) => key === keyOf(name) && listener());
+  addEventListener("storage", ({ key }) => key === storageKeyOf(name) && listener());
 }

@@ -3,7 +3,7 @@
 import type { Geometry } from "../api/sudoku/geometry.js";
 import { placeOf } from "../sudoku/model/cells.js";
 import { canvasOf, contextOf } from "./canvas.js";
-import { inkOf } from "./ink.js";
+import { withoutPaper } from "./ink.js";
 
 /** A crop shows this much of each neighbour, as handwriting strays over the lines. */
 const MARGIN = 0.1;
@@ -16,7 +16,7 @@ export class GridPhoto {
 
   constructor(straightened: ImageData, geometry: Geometry) {
     this.#geometry = geometry;
-    const ink = inkOf(straightened, geometry.size);
+    const ink = withoutPaper(straightened, geometry.size);
     this.behind = canvasOf(ink, { class: "behind-grid", "aria-hidden": "true" });
     this.beside = canvasOf(straightened, {
       class: "beside-grid",

@@ -5,7 +5,7 @@ const PAPER_CONTRAST = 16;
 const INK_CONTRAST = 80;
 
 /** The square `photo` of `size` by `size` cells, as black ink on nothing. */
-export function inkOf(photo: ImageData, size: number): ImageData {
+export function withoutPaper(photo: ImageData, size: number): ImageData {
   const ink = new ImageData(photo.width, photo.height);
   const side = Math.floor(photo.width / size);
   const lights = new Uint8Array(side * side);

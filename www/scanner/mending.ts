@@ -10,7 +10,7 @@ import { digitAt, symbolOf } from "../sudoku/model/grid-text.js";
 import type { SudokuModel } from "../sudoku/model/model.js";
 import type { Scene } from "../sudoku/model/scene.js";
 import { aDigit, cellName, sentence } from "../sudoku/words.js";
-import type { Kind, ScannedBoard } from "./scanned-board.js";
+import type { DigitKind, ScannedBoard } from "./scanned-board.js";
 
 export class Mending {
   readonly #model: SudokuModel;
@@ -28,7 +28,7 @@ export class Mending {
   readonly #controls: HTMLElement;
   /** The cell whose crop is on show, and what a digit written there would be. */
   #cell: number | undefined;
-  #kind: Kind = "clue";
+  #kind: DigitKind = "clue";
 
   constructor(model: SudokuModel, board: ScannedBoard) {
     this.#model = model;
@@ -86,7 +86,7 @@ export class Mending {
     this.#show();
   }
 
-  #choose(kind: Kind): void {
+  #choose(kind: DigitKind): void {
     const cell = this.#followSelection();
     const digit = digitAt(this.#model.value, cell);
     this.#kind = kind;

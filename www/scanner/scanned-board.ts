@@ -14,7 +14,7 @@ import {
 import { GridPhoto } from "./grid-photo.js";
 import type { Shot } from "./shot.js";
 
-export type Kind = "clue" | "entry";
+export type DigitKind = "clue" | "entry";
 
 export class ScannedBoard {
   readonly shot: Shot;
@@ -56,7 +56,7 @@ export class ScannedBoard {
   }
 
   /** The digit 0 empties the cell. A doubt about it stays if the digit is not `settled`. */
-  write(cell: number, digit: number, kind: Kind, { settled }: { settled: boolean }): void {
+  write(cell: number, digit: number, kind: DigitKind, { settled }: { settled: boolean }): void {
     const changes = [{ cell, digit: kind === "clue" ? digit : 0 }];
     const next = writeClues(this.#model.position, changes);
     const entries = withDigit(next.puzzle.entries, cell, kind === "entry" ? digit : 0);

@@ -13,7 +13,7 @@ import { diagnosisScene } from "./diagnosis.js";
 import editorCss from "./editor/editor.css";
 import { editorScene } from "./editor/editor.js";
 import { exportItems } from "./export.js";
-import { keyOf } from "./figure/drawing.js";
+import { sampleOf } from "./figure/drawing.js";
 import rulesCss from "./figure/rules.css";
 import { rulebookOf } from "./rulebook.js";
 import { sums } from "./sums.js";
@@ -34,7 +34,7 @@ export const kit: VariantKit = {
     const variant = variantOf(position);
     return statementsOf(variant, language).map(({ text, rules: [first = 0] }) => ({
       text,
-      key: keyOf(variant.rules?.[first] as Rule),
+      key: sampleOf(variant.rules?.[first] as Rule),
     }));
   },
   sums,

@@ -3,7 +3,7 @@
 
 import type { Notices } from "./notices.js";
 import { VERSION } from "./saved-board.js";
-import { type Area, Slot } from "./slot.js";
+import { Slot, type StorageArea } from "./slot.js";
 
 const DELAY_MILLISECONDS = 500;
 
@@ -26,7 +26,7 @@ export class Memos {
   }
 
   /** What was remembered on a topic, and a way to store `current()` whenever that changes. */
-  open(area: Area, topic: string): { value: unknown; follow(current: () => unknown): void } {
+  open(area: StorageArea, topic: string): { value: unknown; follow(current: () => unknown): void } {
     const slot = new Slot(area, `ninequeens:${topic}:${this.#name}`);
     const value = this.#notices.attempt(() => slot.read(memoIn))?.value;
     // Defaults are not written until they change.

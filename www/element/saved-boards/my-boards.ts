@@ -8,7 +8,7 @@ import { button, panel, setEnabled } from "../widgets.js";
 import type { Autosave } from "./autosave.js";
 import listCss from "./my-boards.css";
 import noticesCss from "./notices.css";
-import { Row, type RowShell, type Summary } from "./row.js";
+import { type RowShell, SavedBoardRow, type Summary } from "./row.js";
 import type { SavedBoard } from "./saved-board.js";
 import { exportBoards, type Imported, importBoards } from "./transfer.js";
 
@@ -29,7 +29,7 @@ export class MyBoards<Position extends object> {
   readonly #empty = html("p", { "data-label": "noBoards" });
   readonly #outcome = html("p", { class: "outcome", role: "status" });
   readonly #export = button({ label: "exportBoards", onClick: () => this.#download() });
-  readonly #rows = new Map<string, Row>();
+  readonly #rows = new Map<string, SavedBoardRow>();
   #boards: [id: string, board: SavedBoard][] = [];
   #revision = -1;
   #shown = ROWS_AT_ONCE;
@@ -99,7 +99,7 @@ export class MyBoards<Position extends object> {
     this.#shell.redraw();
   }
 
-  #addRow(id: string, board: SavedBoard): Row {
+  #addRow(id: string, board: SavedBoard): SavedBoardRow {
     const saving = this.#saving;
     const { store, subject } = saving;
     let position: Position | undefined;
@@ -111,7 +111,7 @@ export class MyBoards<Position extends object> {
       const title = () => this.#shell.say("unreadableBoard");
       summary = { title, details: () => [this.#shell.reason(error)] };
     }
-    const row = new Row(this.#shell, summary, {
+    const row = new SavedBoardRow(this.#shell, summary, {
       resume: () => {
         if (!position) return;
         if (id !== saving.id) subject.open(position);

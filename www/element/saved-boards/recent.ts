@@ -1,6 +1,6 @@
 // The boards that were last on show, in version 1 of the format, which older scripts read too.
 
-import { type Area, Slot } from "./slot.js";
+import { Slot, type StorageArea } from "./slot.js";
 
 const VERSION = 1;
 
@@ -15,7 +15,7 @@ export interface RecentBoards {
 export class RecentList {
   readonly #slot: Slot;
 
-  constructor(area: Area, name: string) {
+  constructor(area: StorageArea, name: string) {
     this.#slot = new Slot(area, `ninequeens:${name}`);
   }
 

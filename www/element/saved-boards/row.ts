@@ -23,7 +23,7 @@ export interface RowActions {
 
 export type RowShell = Pick<Shell, "say" | "language" | "redraw" | "applyLabels">;
 
-export class Row {
+export class SavedBoardRow {
   readonly element = html("li", { class: "saved-board", part: "saved-board" });
   readonly #shell: RowShell;
   readonly #summary: Summary;

@@ -1,6 +1,6 @@
 // One key of the browser's storage, which holds JSON. docs/formats.md describes what is stored.
 
-export type Area = "localStorage" | "sessionStorage";
+export type StorageArea = "localStorage" | "sessionStorage";
 
 /** The stored text is damaged, or comes from a newer version. */
 export class Unreadable extends Error {
@@ -15,9 +15,9 @@ export class Unreadable extends Error {
 /** Every method throws where there is no storage. */
 export class Slot {
   readonly key: string;
-  readonly #area: Area;
+  readonly #area: StorageArea;
 
-  constructor(area: Area, key: string) {
+  constructor(area: StorageArea, key: string) {
     this.#area = area;
     this.key = key;
   }

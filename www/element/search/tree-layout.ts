@@ -10,7 +10,7 @@ const LONGEST_SMALL_SEARCH = 10_000;
 /** A folded branch takes the room of this many tips. */
 export const FOLD_WIDTH = 3;
 
-export type Kind = "start" | "path" | "tried" | "dead-end" | "solution" | "folded";
+export type SpotKind = "start" | "path" | "tried" | "dead-end" | "solution" | "folded";
 
 export interface Spot {
   /** The root has none. */
@@ -18,7 +18,7 @@ export interface Spot {
   parent: Spot | undefined;
   /** The step that made it. */
   step: number;
-  kind: Kind;
+  kind: SpotKind;
   isOnPath: boolean;
   /** In tips from the left, and in placements from the top. */
   across: number;
@@ -70,7 +70,7 @@ export function layOut(search: SearchTree<unknown>, foreseen: TreeNode[] | undef
   return { spots: spots.filter(({ step }) => step <= now), width, height };
 }
 
-function kindOf(node: TreeNode, isOnPath: boolean, hasChildren: boolean): Kind {
+function kindOf(node: TreeNode, isOnPath: boolean, hasChildren: boolean): SpotKind {
   if (node.isSolution) return "solution";
   if (isOnPath) return "path";
   if (hasChildren) return "tried";

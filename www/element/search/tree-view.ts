@@ -7,13 +7,13 @@ import { DrawingArea } from "./drawing-area.js";
 import { drawTree } from "./figures.js";
 import { THEME_INKS } from "./inks.js";
 
-import type { Kind, Spot } from "./tree-layout.js";
+import type { Spot, SpotKind } from "./tree-layout.js";
 import type { Run } from "./watcher.js";
 
 /** Half of a finger's width, in pixels. */
 const REACH = 22;
 
-const KIND_LABELS: Partial<Record<Kind, CommonLabel>> = {
+const KIND_LABELS: Partial<Record<SpotKind, CommonLabel>> = {
   "dead-end": "nodeDeadEnd",
   solution: "nodeSolution",
   folded: "nodeFolded",

@@ -1,6 +1,6 @@
 // A solved daily puzzle, and sharing it. What is shared holds no digit and no cell.
 
-import { type Daily, dailyPuzzleName } from "../../element/days.js";
+import { type DayAndLevel, dailyPuzzleName } from "../../element/days.js";
 import { setText } from "../../element/dom.js";
 import { copyText } from "../../element/export.js";
 import { formatDay } from "../../element/numbers.js";
@@ -14,7 +14,7 @@ import { fragmentOf } from "./address.js";
 export class Result {
   readonly #element = byId("daily-result", "div");
   readonly #status = byId("daily-status", "p");
-  #solved: (Daily & { seconds: number }) | undefined;
+  #solved: (DayAndLevel & { seconds: number }) | undefined;
 
   constructor() {
     byId("daily-share", "button").addEventListener("click", () => this.#share());
@@ -22,7 +22,7 @@ export class Result {
   }
 
   /** Shows only while the board holds this very puzzle, finished. */
-  follow(daily: Daily, board: Boards["sudoku"]): void {
+  follow(daily: DayAndLevel, board: Boards["sudoku"]): void {
     const seconds = secondsToSolve(daily, board);
     this.#solved = seconds === undefined ? undefined : { ...daily, seconds };
     this.#element.hidden = !this.#solved;
@@ -45,7 +45,7 @@ export class Result {
   }
 }
 
-function secondsToSolve({ day, level }: Daily, board: Boards["sudoku"]): number | undefined {
+function secondsToSolve({ day, level }: DayAndLevel, board: Boards["sudoku"]): number | undefined {
   const { sudoku } = ninequeens;
   const { value, state } = board;
   const own = state && !value.includes(".") ? classicIn(state) : undefined;

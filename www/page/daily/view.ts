@@ -1,7 +1,7 @@
 // The Daily view: the puzzle that the address names, and the way to other days and levels.
 
 import type { Difficulty } from "../../api/index.js";
-import { type Daily, dailyNamed, today } from "../../element/days.js";
+import { type DayAndLevel, dailyNamed, today } from "../../element/days.js";
 import { setAttributes } from "../../element/dom.js";
 import { setEnabled } from "../../element/widgets.js";
 import { isBlank } from "../../sudoku/model/grid-text.js";
@@ -64,7 +64,7 @@ export class DailyView {
     if (FIRST_DAY <= day && day <= today() && hasBegun(day)) this.#go({ day });
   }
 
-  #go(change: Partial<Daily>): void {
+  #go(change: Partial<DayAndLevel>): void {
     // Back must find this puzzle again, whatever a bare #daily has come to mean by then.
     history.replaceState(null, "", fragmentOf(this.#shown));
     location.hash = fragmentOf({ ...this.#shown, ...change });

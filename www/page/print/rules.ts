@@ -2,7 +2,7 @@
 
 import type { Rule } from "../../api/variants/types.js";
 import { type Shape, shape } from "../../element/shapes.js";
-import { keyOf } from "../../variants/figure/drawing.js";
+import { sampleOf } from "../../variants/figure/drawing.js";
 import { wrap } from "./wrap.js";
 
 const LARGEST_TYPE = 3.6;
@@ -27,7 +27,7 @@ function setIn(statements: Statement[], width: number, size: number) {
   const shapes: Shape[] = [];
   let y = statements.length > 0 ? size / 2 : 0;
   for (const { text, rule } of statements) {
-    const key = rule && keyOf(rule);
+    const key = rule && sampleOf(rule);
     const x = key ? KEY_WIDTH * size : 0;
     const place = { y: y + 0.4 * size, width: 3 * size, height: size };
     if (key) shapes.push({ ...key, attributes: { ...key.attributes, ...place } });

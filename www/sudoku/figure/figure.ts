@@ -10,7 +10,7 @@ import { digitAt, symbolOf } from "../model/grid-text.js";
 import { type Arrow, arrowOf } from "./arrows.js";
 import { cornerOf, markSideOf, type Point } from "./layout.js";
 import { type Lines, linesOf } from "./lines.js";
-import { centreSpots, cornerSpots, keypadSpot, type Spot } from "./marks.js";
+import { centreSpots, cornerSpots, keypadSpot, type MarkSpot } from "./marks.js";
 
 export interface Figure {
   size: number;
@@ -62,7 +62,7 @@ export interface FigureCell {
   note: string | undefined;
 }
 
-export interface FigureMark extends Spot {
+export interface FigureMark extends MarkSpot {
   symbol: string;
   role: "plain" | "twin" | "pattern" | "struck" | "placed";
 }

@@ -5,7 +5,7 @@ import { range } from "../../api/range.js";
 import type { Geometry } from "../../api/sudoku/geometry.js";
 import { markOffset, markSideOf, type Point } from "./layout.js";
 
-export interface Spot {
+export interface MarkSpot {
   /** Its centre, from its cell's corner. */
   offset: Point;
   /** The side of its square, if that is not the usual one. */
@@ -39,7 +39,7 @@ export function keypadSpot(
   geometry: Geometry,
   digit: number,
   room: "all" | "caged" | "dotted",
-): Spot {
+): MarkSpot {
   const { x, y } = markOffset(geometry, digit);
   if (room === "all") return { offset: { x, y } };
   const [middle, spread] = room === "caged" ? [0.6, 0.66] : [0.5, 0.78];
@@ -49,7 +49,7 @@ export function keypadSpot(
   };
 }
 
-export function centreSpots(count: number): Spot[] {
+export function centreSpots(count: number): MarkSpot[] {
   const rows = Math.ceil(Math.sqrt(count / 4.5));
   const across = Math.ceil(count / rows);
   const side = Math.min(LARGEST_CENTRE_SIDE, CENTRE_WIDTH / across / ADVANCE, 0.95 / rows);
@@ -62,7 +62,7 @@ export function centreSpots(count: number): Spot[] {
 }
 
 /** In reading order. A cage's sum keeps the first corner, and more than fit go along two rows. */
-export function cornerSpots(count: number, hasSum: boolean): Spot[] {
+export function cornerSpots(count: number, hasSum: boolean): MarkSpot[] {
   const rim = RIM.slice(hasSum ? 1 : 0);
   const across = Math.ceil((count + Number(hasSum)) / 2);
   const crowded = (at: number) => [(at % across) / (across - 1), Math.floor(at / across)] as const;

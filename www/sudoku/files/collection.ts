@@ -45,7 +45,7 @@ interface Ways {
   mend: ((message: string, line: number) => void) | undefined;
 }
 
-export class Collection {
+export class CollectionView {
   /** It keeps its size and its place, so that Next can be pressed again and again. */
   readonly pager: HTMLElement;
   readonly panel: HTMLElement;

@@ -21,7 +21,7 @@ import { positionOfLink } from "../model/source.js";
 import { isPicture, offersScan, scan } from "../scan/scan.js";
 import { classicRefusal, loadKit, variantKit } from "../variants/kit.js";
 import { action } from "../words.js";
-import { Collection } from "./collection.js";
+import { CollectionView } from "./collection.js";
 import { type Failure, showEditor } from "./editor.js";
 import { type OpenCollection, packed, rememberCollection } from "./saved-collection.js";
 import type { Visit } from "./visits.js";
@@ -34,7 +34,7 @@ export class Files {
   readonly pager = html("div", { class: "collection", hidden: true });
   readonly list = html("div", { class: "collection", hidden: true });
   readonly #model: SudokuModel;
-  #collection: Collection | undefined;
+  #collection: CollectionView | undefined;
   /** What a reload would open again. */
   #remembered: OpenCollection | undefined;
   #connection: AbortSignal | undefined;
@@ -174,7 +174,7 @@ export class Files {
     return () => {
       this.#close();
       this.#remembered = { text, visits };
-      this.#collection = new Collection(model, texts, parts, visits, { close, mend });
+      this.#collection = new CollectionView(model, texts, parts, visits, { close, mend });
       this.pager.append(this.#collection.pager);
       this.list.append(this.#collection.panel);
     };

@@ -56,7 +56,7 @@ export function toolItems(model: SudokuModel): (MenuItem | false)[] {
   ];
 }
 
-export class Tools {
+export class SolverTools {
   readonly element = html("div", {
     class: "tools",
     part: "tools",

@@ -69,7 +69,7 @@ export class CellGrid {
 
     this.#cells.forEach((element, cell) => {
       const look = figure.cells[cell] as FigureCell;
-      const key = keyOf(look);
+      const key = signatureOf(look);
       if (key !== this.#drawn[cell]) this.#paint(element, cell, look, figure.markSide);
       this.#drawn[cell] = key;
       const tabIndex = cell === model.selected ? 0 : -1;
@@ -143,7 +143,7 @@ export class CellGrid {
 }
 
 /** Everything that decides how a cell looks and sounds. */
-function keyOf({
+function signatureOf({
   kind,
   symbol,
   marks,

@@ -13,7 +13,7 @@ import { Attention } from "../input/attention.js";
 import padCss from "../input/pad.css";
 import { hasThirdRow, Pad } from "../input/pad.js";
 import { takesDrags } from "../input/selecting.js";
-import { Tools } from "../input/tools.js";
+import { SolverTools } from "../input/tools.js";
 import type { SudokuModel } from "../model/model.js";
 import type { Action, Scene } from "../model/scene.js";
 import levelsCss from "../play/levels.css";
@@ -63,7 +63,7 @@ export class View {
   readonly #coordinates: Coordinates;
   readonly #caption: Caption;
   readonly #pad: Pad;
-  readonly #tools: Tools;
+  readonly #tools: SolverTools;
   readonly #about: About;
   readonly #toolbar: Toolbar;
   readonly #files: Files;
@@ -86,7 +86,7 @@ export class View {
     this.#coordinates = new Coordinates(this.#grid.element);
     this.#caption = new Caption(model);
     this.#pad = new Pad(model);
-    this.#tools = new Tools(model);
+    this.#tools = new SolverTools(model);
     this.#about = new About(model);
     this.#files = files;
     this.#watching = new Watching(model);

@@ -65,7 +65,7 @@ export function drawingOf({ size, rules = [] }: Pick<Variant, "size" | "rules">)
 }
 
 /** A sample of a line, to stand beside its rule in words. */
-export function keyOf(rule: Rule): Shape | undefined {
+export function sampleOf(rule: Rule): Shape | undefined {
   if (!isLine(rule)) return undefined;
   const pieces = line(
     rule,
