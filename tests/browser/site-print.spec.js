@@ -89,6 +89,26 @@ test("new puzzles fill each layout, on A4 and on Letter", async ({ page, visit }
   }
 });
 
+test("the dialog opens on the board's puzzle, until new ones are chosen", async ({
+  page,
+  visit,
+}) => {
+  const thisOne = page.getByRole("radio", { name: "This one" });
+  await visit();
+  await openDialog(page);
+  await choose(page, "2");
+  await page.keyboard.press("Escape");
+  await typeInto(sudokuOf(page), "1");
+  await openDialog(page);
+  await expect(thisOne).toBeChecked();
+
+  await page.locator("#print-new").check();
+  await page.keyboard.press("Escape");
+  await openDialog(page);
+  await expect(thisOne).toBeEnabled();
+  await expect(thisOne).not.toBeChecked();
+});
+
 test("a grid with no solution prints without one, and says so", async ({ page, visit }) => {
   await visit();
   await page.evaluate(() => {

@@ -33,6 +33,8 @@ export class PrintDialog {
   readonly #button = byId("print-now", "button");
   /** That of the board which the dialog was opened on. */
   #state = "";
+  /** The visitor's own choice. An empty board gives new puzzles too, but only for that once. */
+  #prefersNew = false;
   #newPuzzles = new NewPuzzles();
   readonly #preparing = new Task({ signal: new AbortController().signal, redraw() {} });
   #batch: Batch | undefined;
@@ -45,7 +47,11 @@ export class PrintDialog {
       this.#kind.append(worded("option", `sudoku-kind-${kind}`, { value: kind }));
     }
     this.#level.append(...levelOptions());
-    this.#form.addEventListener("input", () => this.#prepare());
+    this.#form.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLInputElement;
+      if (name === "source") this.#prefersNew = value === "new";
+      this.#prepare();
+    });
     this.#dialog.addEventListener("close", () => this.#preparing.stop());
     this.#button.addEventListener("click", () => this.#batch && print());
     onLanguageChange(() => this.#dialog.open && this.#prepare());
@@ -59,7 +65,7 @@ export class PrintDialog {
     this.#state = state;
     const hasPuzzle = !isBlank(value) || !classicIn(state);
     byId("print-board", "input").disabled = !hasPuzzle;
-    byId(hasPuzzle ? "print-board" : "print-new", "input").checked = true;
+    byId(hasPuzzle && !this.#prefersNew ? "print-board" : "print-new", "input").checked = true;
     this.#newPuzzles = new NewPuzzles();
     this.#dialog.showModal();
     this.#prepare();
