@@ -1746,7 +1746,7 @@ site-print-one-of-several = Eine von mehreren
 ## The site: the Embed view
 
 site-embed-heading = Ein Spielfeld für deine eigene Seite
-site-embed-intro = Eine Datei und ein HTML-Tag genügen. Das Spielfeld sendet keine Anfragen und speichert nur auf Wunsch etwas.
+site-embed-intro = Ein paar Zeilen HTML genügen. Das Spielfeld sendet keine Anfragen und speichert nur auf Wunsch etwas.
 site-embed-board = Spielfeld
 site-embed-daily = Rätsel des Tages, täglich neu
 site-embed-puzzle = Rätsel

@@ -1825,7 +1825,7 @@ site-print-one-of-several = One of several
 ## A snippet is the HTML that someone pastes into their own page.
 
 site-embed-heading = Put a board on your own page
-site-embed-intro = One file and one tag. It makes no requests, and stores nothing unless asked.
+site-embed-intro = It takes a few lines of HTML. The board makes no requests, and stores nothing unless asked.
 site-embed-board = Board
 site-embed-daily = The daily puzzle, new each day
 site-embed-puzzle = Puzzle

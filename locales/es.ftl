@@ -1771,7 +1771,7 @@ site-print-one-of-several = Una de varias
 ## The site: the Embed view
 
 site-embed-heading = Pon un tablero en tu página
-site-embed-intro = Un archivo y una etiqueta. No hace solicitudes de red, y solo guarda datos si se lo pides.
+site-embed-intro = Bastan unas líneas de HTML. El tablero no hace solicitudes de red, y solo guarda datos si se lo pides.
 site-embed-board = Tablero
 site-embed-daily = El sudoku del día, siempre nuevo
 site-embed-puzzle = Sudoku

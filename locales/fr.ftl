@@ -1780,7 +1780,7 @@ site-print-one-of-several = Une parmi d’autres
 ## The site: the Embed view
 
 site-embed-heading = Intégrez un plateau à votre page
-site-embed-intro = Un fichier et une balise suffisent. Le plateau ne fait aucune requête, et n’enregistre rien sauf si vous le demandez.
+site-embed-intro = Quelques lignes de HTML suffisent. Le plateau ne fait aucune requête, et n’enregistre rien sauf si vous le demandez.
 site-embed-board = Plateau
 site-embed-daily = La grille du jour, toujours renouvelée
 site-embed-puzzle = Grille

@@ -1660,7 +1660,7 @@ site-print-one-of-several = 複数ある解の1つ
 ## The site: the Embed view
 
 site-embed-heading = 自分のページに盤面を埋め込む
-site-embed-intro = 必要なのは、ファイル1つとタグ1つだけです。通信は行わず、指定しない限り何も保存しません。
+site-embed-intro = 必要なのは、数行のHTMLだけです。通信は行わず、指定しない限り何も保存しません。
 site-embed-board = 盤面
 site-embed-daily = 日替わりの問題（毎日更新）
 site-embed-puzzle = 問題

@@ -1638,7 +1638,7 @@ site-print-one-of-several = 多个解之一
 ## The site: the Embed view
 
 site-embed-heading = 把盘面放进你自己的网页
-site-embed-intro = 只需一个文件、一个标签。它不发出网络请求，默认也不存储任何数据。
+site-embed-intro = 只需几行 HTML。盘面不发出网络请求，默认也不存储任何数据。
 site-embed-board = 盘面
 site-embed-daily = 每日一题，天天更新
 site-embed-puzzle = 题目
