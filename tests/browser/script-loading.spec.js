@@ -9,6 +9,7 @@ import {
   savedGrids,
   sudokuOf,
   test,
+  typeInto,
 } from "../support/site.js";
 
 const script = (src = "ninequeens.js") => `<script src="${src}" defer></script>`;

@@ -1,8 +1,6 @@
 // Numbers and dates, as a page's language writes them.
 
 import type { Numeral } from "../api/messages/message.js";
-import { nextTask } from "../api/tasks.js";
-import { spawn } from "../api/workers/spawn.js";
 
 const STYLES = {
   plain: {},
@@ -37,18 +35,6 @@ export function formatNumber(value: number | bigint, language: string, style: St
 /** A number for a message, where it prints as the language writes it and still picks its plural. */
 export function numeralOf(value: number | bigint, language: string): Numeral {
   return { number: Number(value), text: formatNumber(value, language) };
-}
-
-let isWarm = false;
-
-/** The first number format takes over a frame to make. What it loads, a worker can load for all. */
-export function warmUpNumbers(): void {
-  if (isWarm) return;
-  isWarm = true;
-  const ignore = () => {};
-  nextTask()
-    .then(() => spawn("new Intl.NumberFormat().format(0); close()", ignore, ignore))
-    .catch(ignore);
 }
 
 /** In the unit that suits it. */

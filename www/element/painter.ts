@@ -34,8 +34,10 @@ export class Painter {
     if (this.#isStepping) return;
     this.#isStepping = true;
     try {
-      for (await nextTask(); this.#stepsTaken < this.#steps.length; await nextTask()) {
+      await nextTask();
+      while (this.#stepsTaken < this.#steps.length) {
         this.#steps[this.#stepsTaken++]?.();
+        await nextTask();
       }
     } finally {
       this.#isStepping = this.#holdsFrames = false;

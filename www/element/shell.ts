@@ -16,7 +16,6 @@ import { keepKeysIn } from "./keys.js";
 import { type CommonLabel, Labels, type Values } from "./labels.js";
 import { languageOf, observeLanguage } from "./language.js";
 import layoutCss from "./layout.css";
-import { warmUpNumbers } from "./numbers.js";
 import { Painter } from "./painter.js";
 import printCss from "./print.css";
 import { colourProbe, hasLightText } from "./scheme.js";
@@ -245,9 +244,7 @@ export class Shell<Label extends string = CommonLabel> {
     this.applyLabels();
     setText(this.#alert, joined(...[...this.#problems.values()].map((message) => message())));
     this.#alert.hidden = this.#problems.size === 0;
-    const isSettled = this.#content.isSettled();
-    this.#arrival.draw(isSettled);
-    if (isSettled && !this.frame.matches(".bare")) warmUpNumbers();
+    this.#arrival.draw(this.#content.isSettled());
   }
 
   #followLanguage(): void {

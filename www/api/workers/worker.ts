@@ -10,6 +10,8 @@ const SLICE_MILLISECONDS = 20;
 export function serve(engine: string, bindings: Glue): void {
   const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
   const port = (nodePort ?? globalThis) as unknown as MessagePort;
+  // A page's first number format takes over a frame, unless a worker has loaded its data.
+  if (!nodePort) new Intl.NumberFormat();
   const accept = createRunner(
     SLICE_MILLISECONDS,
     (_, use) => attempt(bindings, use),
