@@ -117,7 +117,8 @@ impl Bins {
         }
     }
 
-    /// A layout stands for `weight` of its family, so each of its eight images gets as many eighths.
+    /// A layout stands for `weight` of its family, so each of its eight images gets as many
+    /// eighths.
     fn add_images(&mut self, layout: &[u8], weight: u64) {
         if self.question == Question::Squares {
             return self.add_squares(weight, |row| layout[row].into());

@@ -120,7 +120,8 @@ impl Index {
     pub(crate) fn start_rank(&self, layout: &[usize]) -> Result<Rank, Error> {
         check_layout(layout)?;
         let n = self.board.n();
-        // A layout of another size is nowhere, and so is the empty one, which ends the search at once.
+        // A layout of another size is nowhere, and so is the empty one, which ends the search at
+        // once.
         let layout = if layout.len() == n { layout } else { &[] };
         let prefix = prefix_number(n, |row| layout.get(row).copied().unwrap_or(0));
         Ok(Rank {

@@ -61,7 +61,8 @@ impl Parts {
                 }
             }
         }
-        // Neighbours cost alike, so unshuffled neither would the shares be even, nor progress steady.
+        // Neighbours cost alike, so unshuffled neither would the shares be even, nor progress
+        // steady.
         Random::new(0).shuffle(&mut parts.branches);
         parts.branches = parts.branches.into_iter().skip(share).step_by(shares).collect();
         parts
@@ -75,8 +76,8 @@ impl Parts {
         self.branches.len()
     }
 
-    /// Gives `branch` back if it is a part. Otherwise puts in its place its few layouts, if those are
-    /// soon found, or else a branch for each square of its first open row.
+    /// Gives `branch` back if it is a part. Otherwise puts in its place its few layouts, if those
+    /// are soon found, or else a branch for each square of its first open row.
     fn split(&mut self, mut branch: Candidates, may_look_ahead: bool) -> Option<Candidates> {
         if !branch.narrow() {
             return None;

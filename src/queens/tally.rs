@@ -12,7 +12,8 @@ use crate::{Cause, Error, Purpose};
 #[cfg(feature = "threads")]
 const SMALLEST_SHARED: usize = 12;
 
-/// The frontier takes about this fraction of the layouts in the time that the quadrants take for all.
+/// The frontier takes about this fraction of the layouts in the time that the quadrants take for
+/// all.
 const LEAST_FRACTION_TO_SIFT: f64 = 0.08;
 
 /// The number of layouts of `n` queens. It takes seconds at 18, and minutes from 20.

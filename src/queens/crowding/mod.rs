@@ -53,7 +53,8 @@ impl Crowding {
     }
 
     /// Drops the squares that would leave some other row without a column. A square can take a
-    /// column from its matched row only if that row can pass the loss on, round to the square's own.
+    /// column from its matched row only if that row can pass the loss on, round to the square's
+    /// own.
     fn thin(&mut self, rows_to_columns: &Matching) {
         let n = self.n;
         let owner = |square: &Square| rows_to_columns.partner(lines_through(n, *square)[COLUMNS]);

@@ -33,7 +33,7 @@ pub(super) struct Completer {
     dead_ends: u64,
     allowance: u64,
     restarts: u32,
-    crowding: Option<Crowding>,
+    crowding: Option<Box<Crowding>>,
 }
 
 const FILLED: u32 = 1 << 16;
@@ -61,7 +61,7 @@ impl Completer {
     }
 
     pub(super) fn advance(&mut self, random: &mut Random) -> Outcome {
-        match self.crowding.as_mut().and_then(Crowding::next) {
+        match self.crowding.as_deref_mut().and_then(Crowding::next) {
             Some(true) => return Outcome::Impossible,
             Some(false) => return Outcome::Searching,
             None => self.crowding = None,
@@ -153,7 +153,7 @@ impl Completer {
         let queens = self.open_in_line[..n].iter().filter(|&&open| open < FILLED).count();
         let open = (0..n * n).filter(|&index| self.open[index]);
         let squares = open.map(|index| Square::new(index / n, index % n)).collect();
-        self.crowding = Some(Crowding::new(n, queens, squares));
+        self.crowding = Some(Box::new(Crowding::new(n, queens, squares)));
     }
 
     /// Takes back the latest choice, and all that followed from it.

@@ -110,8 +110,8 @@ impl Block {
                         u8x16::load_four_interleaved(simd, words[16 * run..][..16].as_flattened());
                     unroll!(slice in 0..3 => unroll!(offset in [0, 1, 2, 3, 4, 5, 6] => {
                         let bit = SLICE_STARTS[slice] + offset;
-                        let clear = (bytes[bit / 8] & 1 << (bit % 8)).simd_eq(0).to_bitmask() as u16;
-                        free[bit][2 * run..][..2].copy_from_slice(&clear.to_le_bytes());
+                        let clear = (bytes[bit / 8] & 1 << (bit % 8)).simd_eq(0).to_bitmask();
+                        free[bit][2 * run..][..2].copy_from_slice(&(clear as u16).to_le_bytes());
                     }));
                 }
             }

@@ -1,11 +1,11 @@
 //! The units of work, and how symmetry spares seven eighths of them.
 //!
-//! Mirroring a layout, or turning it upside down, only changes its unit, which spares three in four.
-//! The rest is to choose between a layout and its transpose. Each side of the board has a pattern:
-//! which of the lines nearest to it have their queen in which half. Transposing exchanges the left
-//! and right patterns, which a unit fixes, for those of the top and the bottom. So list only halves
-//! whose pattern ranks no higher than the unit's, and count their layouts twice. A half that ranks
-//! the same is *tied*. The transposes of its layouts are found too, so they count once.
+//! Mirroring a layout, or turning it upside down, only changes its unit, which spares three in
+//! four. The rest is to choose between a layout and its transpose. Each side of the board has a
+//! pattern: which of the lines nearest to it have their queen in which half. Transposing exchanges
+//! the left and right patterns, which a unit fixes, for those of the top and the bottom. So list
+//! only halves whose pattern ranks no higher than the unit's, and count their layouts twice. A half
+//! that ranks the same is *tied*. The transposes of its layouts are found too, so they count once.
 
 use crate::bits::lowest;
 
@@ -75,7 +75,8 @@ impl Unit {
         if columns.count_ones() as usize != n / 2 {
             return None;
         }
-        // The least of these sets stands for the others. Off centre, only the mirror is still to be used.
+        // The least of these sets stands for the others. Off centre, only the mirror is still to be
+        // used.
         let mirrored = mirror(n, columns);
         let images = [columns, mirrored, other_columns(n, columns), other_columns(n, mirrored)];
         let (kind, images, family) = match (n % 2, number == columns) {
@@ -115,8 +116,8 @@ fn mirror(n: usize, columns: u32) -> u32 {
     columns.reverse_bits() >> (32 - n)
 }
 
-/// The rank of a side's pattern: the lines that have their queen in one half, from the edge inwards.
-/// It is the same whichever half is named.
+/// The rank of a side's pattern: the lines that have their queen in one half, from the edge
+/// inwards. It is the same whichever half is named.
 #[inline(always)]
 pub(super) fn rank(n: usize, lines: u32) -> u32 {
     (lines & lowest(n / 2)).min(!lines & lowest(n / 2))

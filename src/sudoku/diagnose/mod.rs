@@ -39,7 +39,8 @@ pub struct Diagnosis {
     pub settle: Vec<Mark>,
 }
 
-/// Finds out what is wrong with `puzzle`. Solutions are counted up to `limit`, or 2 if that is more.
+/// Finds out what is wrong with `puzzle`. Solutions are counted up to `limit`, or 2 if that is
+/// more.
 ///
 /// ```
 /// use ninequeens::sudoku::{Grid, diagnose};

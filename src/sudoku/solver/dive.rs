@@ -1,7 +1,8 @@
 //! A short search, which settles most grids before the lanes would have filled.
 //!
 //! An everyday puzzle needs a guess or two, and a grid with many solutions yields two of them to
-//! almost any line of guesses. So guess in any cell with fewest candidates, and give up after some dead ends.
+//! almost any line of guesses. So guess in any cell with fewest candidates, and give up after some
+//! dead ends.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 

@@ -15,7 +15,8 @@ use crate::wasm::solve::puzzle::{PuzzleInput, clues};
 const MOST_SOLUTIONS: usize = 1_000_000;
 const SOLUTIONS_A_STEP: usize = 256;
 
-/// Up to `limit` solutions, sorted, in one text. A string for each would take longer than finding it.
+/// Up to `limit` solutions, sorted, in one text. A string for each would take longer than finding
+/// it.
 #[wasm_bindgen(js_name = solutionsJob, unchecked_return_type = "JobOf<string>")]
 pub fn solutions_job(puzzle: Ts<PuzzleInput>, limit: &JsValue) -> Result<Job> {
     let limit = within::<1>(limit, "limit", MOST_SOLUTIONS)?;
@@ -49,5 +50,6 @@ type SortKey = [u64; 9];
 
 fn sort_key(solution: Grid) -> SortKey {
     let rows = solution.values().as_chunks::<9>().0;
-    unroll!(row in 0..9 => rows[row].iter().fold(0, |number, &digit| number << 4 | u64::from(digit)))
+    let append = |number: u64, &digit: &u8| number << 4 | u64::from(digit);
+    unroll!(row in 0..9 => rows[row].iter().fold(0, append))
 }

@@ -47,9 +47,11 @@ pub(super) fn in_haste<S: Simd>(simd: S, board: &Candidates) -> Option<Cell> {
         let without_lowest =
             |cells: [i16x8<S>; 2]| unroll!(i in [0, 1] => cells[i] & (cells[i] - 1));
         let empty = |cells: [i16x8<S>; 2]| cells[0].saturating_narrow(cells[1]).simd_eq(0);
-        let rest = unroll!(start in [0, 16, 32, 48, 64] => without_lowest(
-            unroll!(half in [start, start + 8] => u16x8::from_slice(simd, &board.0[half..half + 8]).bitcast())
-        ));
+        let rest = unroll!(start in [0, 16, 32, 48, 64] => {
+            without_lowest(unroll!(half in [start, start + 8] => {
+                u16x8::from_slice(simd, &board.0[half..half + 8]).bitcast()
+            }))
+        });
         let solved = cells_where!(i => empty(rest[i]));
         let narrow = cells_where!(i => empty(without_lowest(rest[i])));
         let passed_over = if narrow.count_ones() < 80 { narrow } else { solved };

@@ -10,6 +10,8 @@
 //! sweep, with the same code, works on the columns. Its three stages are separate functions that
 //! talk through memory: given one long expression, V8 spends more time spilling than computing.
 
+use std::ops::BitOr;
+
 use fearless_simd::prelude::*;
 
 use super::lanes::{Band, Boards, Lanes, Triads, Vector};
@@ -104,7 +106,8 @@ fn eliminate<S: Simd>(
                 & unlocked[(row + 1) % 3][boxed] & unlocked[(row + 2) % 3][boxed];
             let [a, b, c] = unroll!(i in 0..3 => from[row][boxed * 3 + i]);
             let here = unlocked[row][boxed];
-            // The digits that can do without each cell. If any can't, the cell loses all the others.
+            // The digits that can do without each cell. If any can't, the cell loses all the
+            // others.
             let optional = [here | c | b, here | c | a, here | a | b];
             unroll!(i in 0..3 => {
                 let free = optional[i].simd_eq(Digits::ALL.bits()).to_vector().bitcast::<Vector<S>>();
@@ -143,19 +146,24 @@ fn sum_and_least<S: Simd>(simd: S, cells: &Boards<S>) -> (Vector<S>, Vector<S>) 
 #[inline(never)]
 fn complete_houses<S: Simd>(simd: S, cells: &Boards<S>) -> u64 {
     kernel!(simd, {
-        let union = |[a, b, c]: [Vector<S>; 3]| a | b | c;
         let mut common = Vector::<S>::splat(simd, u16::MAX);
         for band in cells.as_chunks::<3>().0 {
             let triads = unroll!(row in 0..3 => unroll!(boxed in 0..3 => {
                 union(unroll!(i in 0..3 => band[row][boxed * 3 + i]))
             }));
-            unroll!(i in 0..3 => common &= union(triads[i]) & union(unroll!(row in 0..3 => triads[row][i])));
+            unroll!(row in 0..3 => common &= union(triads[row]));
+            unroll!(boxed in 0..3 => common &= union(unroll!(row in 0..3 => triads[row][boxed])));
         }
+        let cells = cells.as_flattened();
         for column in 0..9 {
-            common &= union(
-                unroll!(top in [0, 3, 6] => union(unroll!(i in 0..3 => cells[top + i][column]))),
-            );
+            let cells = unroll!(row in 0..9 => cells[row * 9 + column]);
+            common &= union(unroll!(i in [0, 3, 6] => cells[i] | cells[i + 1] | cells[i + 2]));
         }
         common.simd_eq(Digits::ALL.bits()).to_bitmask()
     })
+}
+
+#[inline(always)]
+fn union<Sets: BitOr<Output = Sets>>([a, b, c]: [Sets; 3]) -> Sets {
+    a | b | c
 }

@@ -192,7 +192,10 @@ impl<S: Simd> Scheduler<S> {
         self.fruitless_guesses += 1;
         let simd = self.lanes.simd;
         let hasty = if branch.haste > 0 { guess::in_haste(simd, rest) } else { None };
-        let cell = hasty.unwrap_or_else(|| guess::choose(simd, rest));
+        let cell = hasty.unwrap_or_else(|| {
+            branch.haste = 0;
+            guess::choose(simd, rest)
+        });
         let lowest = rest.get(cell).lowest();
         rest.set(cell, rest.get(cell) - lowest);
         self.lanes.set(lane, cell, lowest);

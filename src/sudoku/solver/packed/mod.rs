@@ -82,7 +82,8 @@ impl Packed {
                 let band = emptied.simd_ne(0).to_bitmask().trailing_zeros() as usize;
                 if band < 3 {
                     let bit = emptied.to_array()[band].trailing_zeros();
-                    return Cell::from_index(index((bit % FIELD) as usize, band, (bit / FIELD) as usize));
+                    let (place, stack) = (bit % FIELD, bit / FIELD);
+                    return Cell::from_index(index(place as usize, band, stack as usize));
                 }
             }
         })
