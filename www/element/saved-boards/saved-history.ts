@@ -20,6 +20,8 @@ interface Measured {
 export class SavedHistory<Position extends object> {
   readonly #subject: Subject<Position>;
   readonly #snapshots = new WeakMap<Position, Measured>();
+  /** The moments that were read, and that nothing has looked at since. */
+  readonly #unrevived = new WeakMap<Moment<Position>, Measured>();
 
   constructor(subject: Subject<Position>) {
     this.#subject = subject;
@@ -34,7 +36,7 @@ export class SavedHistory<Position extends object> {
     const { moments, at } = this.#subject.history;
     const lengthAt = (index: number) => {
       const moment = moments[index];
-      return moment ? this.#measured(moment.state).length : 0;
+      return moment ? this.#measured(moment).length : 0;
     };
     let reach = 0;
     for (let length = 0; reach < Math.min(moments.length, MOST_MOMENTS); reach++) {
@@ -44,38 +46,82 @@ export class SavedHistory<Position extends object> {
     const first = Math.max(0, at - reach);
     const kept = moments.slice(first, at + reach + 1);
     return {
-      moments: kept.map(({ state, board }) => ({ board, ...this.#measured(state).snapshot })),
+      moments: kept.map((moment) => ({ board: moment.board, ...this.#measured(moment).snapshot })),
       at: at - first,
     };
   }
 
-  /** Nothing, if any of it can't be read. The boards themselves are stored apart from it. */
+  /** Nothing, if its present can't be read. The boards themselves are stored apart from it. */
   read(json: unknown): { moments: Moment<Position>[]; at: number } | undefined {
     try {
       const { moments: saved, at } = json as HistoryJson;
-      const moments: Moment<Position>[] = [];
-      for (const { board, ...snapshot } of saved) {
-        if (!Number.isInteger(board)) return undefined;
-        const last = moments.at(-1);
-        const before = last?.board === board ? last.state : undefined;
-        const state = this.#subject.revive(snapshot, before);
-        this.#remember(state, snapshot);
-        moments.push({ board, state });
-      }
-      return Number.isInteger(at) && moments[at] ? { moments, at } : undefined;
+      const isSound = saved.every(
+        ({ board, state }) => Number.isInteger(board) && typeof state === "string",
+      );
+      if (!isSound || !Number.isInteger(at)) return undefined;
+      const { board, ...snapshot } = saved[at] as HistoryJson["moments"][0];
+      const present = this.#revive(snapshot);
+      const revived = new Map([[board, present]]);
+      const moments = saved.map(({ board, ...snapshot }, index) =>
+        index === at
+          ? { board, state: present }
+          : this.#lazyMoment(board, snapshot, revived, present),
+      );
+      return { moments, at };
     } catch {
       return undefined;
     }
   }
 
-  #measured(position: Position): Measured {
-    const known = this.#snapshots.get(position);
-    return known ?? this.#remember(position, this.#subject.snapshot(position));
+  /**
+   * Reviving a thousand positions would hold up the start, so each waits until it is looked at.
+   * `revived` has a position of each board that has one yet. One that can't be read is `standIn`.
+   */
+  #lazyMoment(
+    board: number,
+    snapshot: Snapshot,
+    revived: Map<number, Position>,
+    standIn: Position,
+  ) {
+    let position: Position | undefined;
+    const revive = () => {
+      this.#unrevived.delete(moment);
+      try {
+        revived.set(board, this.#revive(snapshot, revived.get(board)));
+      } catch {
+        // The board stays as it was at a neighbouring moment.
+      }
+      return revived.get(board) ?? standIn;
+    };
+    const moment: Moment<Position> = {
+      board,
+      get state() {
+        position ??= revive();
+        return position;
+      },
+    };
+    this.#unrevived.set(moment, measure(snapshot));
+    return moment;
+  }
+
+  #revive(snapshot: Snapshot, sibling?: Position): Position {
+    const position = this.#subject.revive(snapshot, sibling);
+    this.#remember(position, snapshot);
+    return position;
+  }
+
+  #measured(moment: Moment<Position>): Measured {
+    const known = this.#unrevived.get(moment) ?? this.#snapshots.get(moment.state);
+    return known ?? this.#remember(moment.state, this.#subject.snapshot(moment.state));
   }
 
   #remember(position: Position, snapshot: Snapshot): Measured {
-    const measured = { snapshot, length: JSON.stringify(snapshot).length };
+    const measured = measure(snapshot);
     this.#snapshots.set(position, measured);
     return measured;
   }
+}
+
+function measure(snapshot: Snapshot): Measured {
+  return { snapshot, length: JSON.stringify(snapshot).length };
 }

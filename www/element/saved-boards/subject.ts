@@ -17,8 +17,8 @@ export type Worth = "nothing" | "puzzle" | "work";
 export interface Subject<Position> {
   readonly history: History<Position>;
   snapshot(position: Position): Snapshot;
-  /** Throws if it can't be read. `before` is the position before it on the same board. */
-  revive(snapshot: Snapshot, before?: Position): Position;
+  /** Throws if it can't be read. `sibling` is another position of the same board. */
+  revive(snapshot: Snapshot, sibling?: Position): Position;
   /** A link's text that is the same for positions that differ only by the clock. */
   identify(position: Position): string;
   worth(position: Position): Worth;

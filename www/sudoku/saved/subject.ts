@@ -65,10 +65,10 @@ function notesOn({ provenance, shown, typedAt }: Position): Notes {
   };
 }
 
-function revive({ state, notes = {} }: Snapshot, before?: Position): Position {
+function revive({ state, notes = {} }: Snapshot, sibling?: Position): Position {
   const position = decodePosition(state);
   const { geometry } = position;
-  const clock = before?.clock ?? position.clock;
+  const clock = sibling?.clock ?? position.clock;
   clock.seconds = Math.max(clock.seconds, position.clock.seconds);
   const isGrid = typeof notes.shown === "string" && notes.shown.length === cellCount(geometry);
   return {
