@@ -64,8 +64,10 @@ fn templates_count_a_board_that_is_all_open() {
 
 #[test]
 fn templates_give_up_on_cells_that_no_digits_can_fill() {
-    let mut board = Candidates::of(&Grid::EMPTY);
-    for cell in [63, 66, 69, 70, 71] {
+    let rest = Cell::all().skip(18);
+    let two_rows = rest.fold(generate_minimal(1).solution, |grid, cell| grid.with(cell, None));
+    let mut board = Candidates::of(&two_rows);
+    for cell in [72, 75, 78, 79, 80] {
         board.set(Cell::from_index(cell), Digits::from_bits(0b1_1110_0000));
     }
     assert_eq!(templates::count(&board, 1), None);

@@ -19,8 +19,8 @@ export async function compile(packed: PackedWasm): Promise<WebAssembly.Module> {
 }
 
 async function unpack({ gzip, length }: PackedWasm): Promise<Uint8Array<ArrayBuffer>> {
-  // The script that asks for the engine has already had a long task.
-  await nextTask();
+  // On a page, the script that asks for the engine has already had a long task.
+  if (typeof document === "object") await nextTask();
   const packed = fromBase64(gzip);
   const source = new ReadableStream({
     start(controller) {
@@ -40,7 +40,7 @@ async function unpack({ gzip, length }: PackedWasm): Promise<Uint8Array<ArrayBuf
   return wasm;
 }
 
-/** The loop takes ten times as long, and only browsers from before 2025 need it. */
+/** The loop takes several times as long, and is for where there is no such method yet. */
 function fromBase64(base64: string): Uint8Array {
   const decoder = Uint8Array as { fromBase64?(text: string): Uint8Array };
   if (decoder.fromBase64) return decoder.fromBase64(base64);
