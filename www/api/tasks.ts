@@ -1,5 +1,8 @@
 // Letting the page run between two pieces of work.
 
+/** How long work on the page's own thread goes on before it lets other events in. */
+export const MAIN_THREAD_SLICE_MILLISECONDS = 8;
+
 export function nextTask(): Promise<void> {
   return new Promise(afterPendingEvents);
 }

@@ -1,7 +1,7 @@
 // Layouts in lexicographic order, with no index. All of this is for n up to 32.
 
 import { checkOptions } from "../options.js";
-import { nextTask } from "../tasks.js";
+import { MAIN_THREAD_SLICE_MILLISECONDS, nextTask } from "../tasks.js";
 import { run } from "../workers/jobs.js";
 import { checkWorkOptions, WORK_OPTIONS } from "../workers/options.js";
 import { checkBoard, hereIf, layoutAt, prepare, RULES, toLayouts } from "./board.js";
@@ -13,9 +13,6 @@ import type { AnyLayout, SearchOptions } from "./types.js";
 const LARGEST_TINY = 20;
 /** @internal So many layouts are listed about as soon as one. */
 export const FEW_LAYOUTS = 50;
-
-/** How long `for await` searches before it lets other events in. */
-const SLICE_MILLISECONDS = 8;
 
 /**
  * The layouts of `n` queens in lexicographic order, for `n` up to 32. They are found on this
@@ -63,17 +60,14 @@ export function layouts(
     },
     async *[Symbol.asyncIterator]() {
       try {
+        let deadline = performance.now() + MAIN_THREAD_SLICE_MILLISECONDS;
         while (open) {
-          const deadline = performance.now() + SLICE_MILLISECONDS;
-          for (
-            let left = SLICE_MILLISECONDS;
-            open && left > 0;
-            left = deadline - performance.now()
-          ) {
-            const layout = take(left);
-            if (layout) yield layout;
+          if (performance.now() >= deadline) {
+            await nextTask();
+            deadline = performance.now() + MAIN_THREAD_SLICE_MILLISECONDS;
           }
-          if (open) await nextTask();
+          const layout = take(deadline - performance.now());
+          if (layout) yield layout;
         }
       } finally {
         close();

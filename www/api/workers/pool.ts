@@ -2,11 +2,11 @@
 
 import { errorOf } from "../errors.js";
 import { type RegisteredEngine, registry } from "../registry.js";
+import { MAIN_THREAD_SLICE_MILLISECONDS } from "../tasks.js";
 import type { Job, Reply, Start } from "./protocol.js";
 import { createRunner } from "./runner.js";
 import { coreCount, spawn, type Thread } from "./spawn.js";
 
-const MAIN_THREAD_SLICE_MILLISECONDS = 8;
 /** A worker's memory never shrinks, so an idle one is closed after a while. */
 const IDLE_MILLISECONDS = 20_000;
 /** After a worker fails, none is started for this long. It doubles until one answers again. */
